@@ -1,0 +1,155 @@
+# The words of the launcher and the menus, in Fluent (https://projectfluent.org).
+# A message that you leave out keeps its built-in text.
+
+## Launcher
+
+launcher-title = Masume マス目
+launcher-subtitle = マス目で遊ぶゲーム集
+launcher-best = ベスト { $score }・{ $wins }勝
+launcher-no-best = まだ記録はありません
+
+## Menus
+
+menu-play = あそぶ
+menu-continue = つづきから
+menu-options = オプション
+menu-daily = 今日の挑戦
+menu-records = 記録
+menu-resume = ゲームに戻る
+menu-restart = やり直す
+menu-new-game = 新しいゲーム
+menu-previous = 前のゲームに戻る
+menu-help = 遊び方
+menu-code = ゲームコード
+menu-settings = 設定
+menu-debug = デバッグ
+menu-launcher = ランチャーへ
+menu-quit = 終了
+hint-move = 移動
+hint-choose = 決定
+hint-back = 戻る
+pause-title = 一時停止
+pause-saved = ゲームは自動で保存されます。
+setup-start = スタート
+help-close = わかった
+help-launcher = カードを選ぶか、その数字キーを押すと始まります。ゲームは自動で保存されるので、いつでも中断できます。「今日の挑戦」は、その日は誰が遊んでも同じ内容です。次のキーはどのゲームでも使えます。
+
+## The state of a run
+
+status-frozen = 停止中
+status-frozen-keys = 停止中：{ $resume }で再開、{ $step }でコマ送り
+status-unfocused = ウィンドウに戻るまで停止中
+status-demo = デモ
+status-daily = 今日の挑戦 { $date }
+status-unranked = 記録対象外
+status-unranked-because = 記録対象外：{ $reason }
+unranked-overlay = 答えが見える表示を使用
+unranked-freeze = 時間を停止
+unranked-hint = ヒントを使用
+unranked-undo = 「待った」を使用
+unranked-rules = ルールのファイルを変更
+unranked-no-person = 人が参加していません
+
+## Results and records
+
+result-again = もう一度
+result-menu = メニュー
+result-best = ベスト記録！
+result-rank = ベスト10の第{ $rank }位
+result-no-rank = ベスト10には届きませんでした
+result-name = 名前を入力
+records-title = { $game }の記録
+records-table = モード
+records-standard = スタンダード
+records-none = 記録対象のゲームを最後まで遊ぶと、ここに載ります。
+records-wins = { $played }戦 { $won }勝
+records-nameless = プレイヤー
+
+## Game codes
+
+code-about = コードにはゲームの設定とシードが入っています。入力すれば、誰でも同じ条件で遊べます。
+code-copy = コピー
+code-paste = 貼り付け
+code-field = コードを入力または貼り付け
+code-malformed = ゲームコードではありません。例：reversi-moon.s.g.c.p-482913-7f3a-c2
+code-mistyped = 文字が間違っているか、抜けています。コードを確かめてください。
+code-unknown-game = 「{ $name }」のコードですが、このバージョンにはありません。
+code-unknown-option = このコードに必要な設定かファイルがありません：「{ $name }」
+
+## Settings
+
+settings-language = 言語
+settings-language-system = システムに合わせる
+settings-volume = 音量
+settings-mute = 消音
+settings-scale = メニューの大きさ
+settings-motion = 動きを減らす
+settings-colours = 配色
+settings-colours-standard = 標準
+settings-colours-red-green = P型・D型色覚向け
+settings-colours-blue-yellow = T型色覚向け
+settings-quality = 画質
+settings-quality-auto = 自動
+settings-quality-auto-low = 自動（低）
+settings-quality-low = 低
+settings-quality-high = 高
+settings-controls = 操作設定
+settings-assets = アセットのフォルダを開く
+
+## Controls
+
+controls-group = 対象
+controls-general = すべてのゲーム
+controls-key = キー
+controls-other-key = 別のキー
+controls-pad = パッド
+controls-press-key = キーを押す
+controls-press-button = ボタンを押す
+controls-advice = 変えたい欄を選んでください。
+controls-advice-capturing = Deleteで解除、Escで取り消します。
+controls-conflict = { $key } は「{ $other }」にも使われています
+controls-reset = 初期設定に戻す
+control-pause = 一時停止
+control-help = 遊び方
+control-restart = やり直して反映
+control-previous = 前のゲームに戻る
+control-debug-panel = デバッグパネル
+control-layers = オーバーレイ
+control-freeze = 時間を止める
+control-step = コマ送り
+control-full-screen = 全画面
+control-screenshot = スクリーンショット
+control-up = 上
+control-down = 下
+control-left = 左
+control-right = 右
+control-hurry = 長押しで早送り
+
+## Debug panel
+
+debug-frame = フレーム時間（中央値）
+debug-worst = 最も遅いフレーム
+debug-entities = エンティティ
+debug-seed = シード
+debug-tick = ティック
+debug-unranking = 使うと記録対象外になります：
+debug-overridden = 上書き中のアセット
+debug-faults = アセットのエラー
+
+## Notices
+
+notice-restart = この変更には新しい盤面が必要です。やり直すと反映されます。
+notice-other-rules = このコードは別のルールで作られています。同じ内容にならないことがあります。
+notice-copied = コピーしました
+notice-more-faults = ほかに{ $count }件。「masume assets check」ですべて表示できます。
+notice-not-watching = アセットの変更は次の起動まで反映されません：{ $cause }
+notice-assets-opened = { $path } で保存したファイルは、すぐゲームに反映されます。
+notice-assets-not-opened = フォルダを開けませんでした。アセットの場所：{ $path }
+notice-screenshot = { $path } に保存しました
+notice-no-screenshot = スクリーンショットを保存できませんでした：{ $cause }
+notice-restored = { $file } が壊れていたため、バックアップから復元しました。元のファイルは { $kept } として残してあります。
+notice-damaged = { $file } が壊れていて使えませんでした。{ $kept } として残してあります。
+notice-newer = { $file } は新しいバージョンのものです。書き換えないため、変更は終了すると消えます。
+notice-unreadable = { $file } を読めません（{ $cause }）。書き換えないため、変更は終了すると消えます。
+notice-unwritable = 現在保存できません：{ $cause }。プレイは続けられます。
+notice-played-elsewhere = このゲームは別のウィンドウでも開いています。そちらは「前のゲーム」として残してあります。

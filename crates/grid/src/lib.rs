@@ -1,0 +1,24 @@
+//! Square grids: positions, directions, storage and the text notation that all games read.
+//!
+//! `x` grows to the right and `y` grows downward, as in a text file.
+//!
+//! ```
+//! use masume_grid::{Direction, Grid, Pos, Size};
+//!
+//! let walls = Grid::parse("..#\n...", Size::new(8, 8), &[('.', false), ('#', true)])?;
+//! let to_the_east: Vec<bool> = walls.ray(Pos::new(0, 0), Direction::East).map(|pos| walls[pos]).collect();
+//! assert_eq!(to_the_east, [false, true]);
+//! # Ok::<(), masume_grid::TextError>(())
+//! ```
+
+mod direction;
+mod grid;
+mod pos;
+mod size;
+mod text;
+
+pub use direction::Direction;
+pub use grid::Grid;
+pub use pos::Pos;
+pub use size::Size;
+pub use text::{Row, TextError, TextErrorKind};

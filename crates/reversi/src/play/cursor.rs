@@ -1,0 +1,45 @@
+//! The frame that shows where the mover is pointing. A computer's travels out from its portrait.
+
+use bevy::prelude::*;
+use masume_shell::prelude::*;
+
+use super::{Geometry, SCREEN, board::highlight_of, canvas, input::Selection, seats::Arrangement, z};
+use crate::rules::{Phase, Reversi};
+
+const PERSON_SECONDS: f32 = 0.08;
+const COMPUTER_SECONDS: f32 = 0.25;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(SCREEN), |mut commands: Commands| drop(commands.spawn((Cursor(None), canvas(z::CURSOR)))));
+    app.add_systems(Update, move_cursor.in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
+}
+
+/// Where it is, if it is shown.
+#[derive(Component)]
+struct Cursor(Option<Vec2>);
+
+fn move_cursor(
+    (game, selection): (Res<Playing<Reversi>>, Res<Selection>),
+    (look, clock, area): (Res<Look>, Res<Clock>, Res<PlayArea>),
+    cursor: Single<(&mut Cursor, &mut Sketch)>,
+) {
+    let (mut cursor, mut sketch) = cursor.into_inner();
+    let (position, geometry) = (game.position(), Geometry::of(game.position()));
+    let glide =
+        |from: Vec2, to: Vec2, seconds| Vec2::new(clock.ease(from.x, to.x, seconds), clock.ease(from.y, to.y, seconds));
+    cursor.0 = match game.phase() {
+        Phase::Aiming(square, _) => {
+            let portrait = Arrangement::suiting(&area).card(position.mover(), position.players()).center();
+            Some(glide(cursor.0.unwrap_or(portrait), geometry.centre(square), COMPUTER_SECONDS))
+        }
+        Phase::Person => selection
+            .square
+            .map(|square| geometry.centre(square))
+            .map(|to| glide(cursor.0.unwrap_or(to), to, PERSON_SECONDS)),
+        Phase::Thinking(_) | Phase::Over => None,
+    };
+    let colour = highlight_of(&look, position, position.mover());
+    let frame =
+        Shape::rounded(Vec2::splat(geometry.cell - 2.0), geometry.cell * 0.16, colour).outline(geometry.cell * 0.06);
+    sketch.set_if_neq(cursor.0.map(|at| frame.at(at).into()).unwrap_or_default());
+}

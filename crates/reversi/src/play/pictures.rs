@@ -1,0 +1,71 @@
+//! Still pictures for the menus, each drawn from a real position.
+
+use bevy::prelude::*;
+use masume_shell::prelude::*;
+
+use super::{
+    Geometry,
+    board::{REACH, empty_board, suit_of},
+    guides,
+    portrait::portrait,
+    seats::{Arrangement, standing_mood},
+};
+use crate::rules::{Position, Reversi};
+
+const FACE_RADIUS: f32 = 84.0;
+
+/// The board with the players' faces beside it.
+pub(super) fn preview(game: &Reversi, look: &Look) -> Sketch {
+    let position = game.position();
+    let face_x = REACH + FACE_RADIUS + 16.0;
+    let mut sketch = Sketch::framed(2.0 * Vec2::new(face_x + FACE_RADIUS, REACH));
+    sketch.place(board_with_discs(position, look), Vec2::ZERO);
+    for player in position.players().players() {
+        let (card, suit) = (Arrangement::Beside.card(player, position.players()).center(), suit_of(position, player));
+        let at = Vec2::new(face_x.copysign(card.x), card.y);
+        sketch.place(
+            portrait(game.seat(player).occupant(), standing_mood(game, player), suit, look).scaled(FACE_RADIUS),
+            at,
+        );
+    }
+    sketch
+}
+
+pub(super) fn lessons(look: &Look) -> Vec<Lesson> {
+    let read = |line: &str| line.parse::<Position>().expect("a lesson's position is valid");
+    let before_and_after = |line: &str| {
+        let before = read(line);
+        let square = before.legal_moves().iter().next().expect("a lesson has a move");
+        let extent = Geometry::of(&before).outer_extent();
+        let rise = Vec2::Y * (extent.y / 2.0 + 30.0);
+        let mut picture = Sketch::framed(Vec2::new(extent.x, 2.0 * rise.y + extent.y));
+        picture.place(board_with_discs(&before, look), rise).place(guides::preview(&before, square, look), rise);
+        picture.add(Shape::triangle(20.0, look.muted).turned(std::f32::consts::PI));
+        picture.place(board_with_discs(&before.after(square), look), -rise);
+        picture
+    };
+    let midgame = read("..231./.1123./..441. 1/4");
+    let geometry = Geometry::of(&midgame);
+    let mut with_guides = Sketch::framed(geometry.outer_extent());
+    with_guides.place(board_with_discs(&midgame, look), Vec2::ZERO);
+    for square in midgame.legal_moves().iter() {
+        with_guides.place(guides::count(&midgame, square, look).scaled(1.4), geometry.centre(square));
+    }
+    vec![
+        Lesson { picture: before_and_after(".231. 1/4"), words: "reversi-lesson-enclose".into() },
+        Lesson { picture: before_and_after(".223. 1/4"), words: "reversi-lesson-third-colour".into() },
+        Lesson { picture: with_guides, words: "reversi-lesson-win".into() },
+    ]
+}
+
+fn board_with_discs(position: &Position, look: &Look) -> Sketch {
+    let geometry = Geometry::of(position);
+    let mut sketch = empty_board(position, look);
+    for player in position.players().players() {
+        for centre in position.discs(player).iter().map(|square| geometry.centre(square)) {
+            sketch.add(look.shadow(geometry.radius()).at(centre));
+            sketch.place(look.piece(suit_of(position, player), geometry.radius()), centre);
+        }
+    }
+    sketch
+}

@@ -1,0 +1,192 @@
+//! A board with a player to move: which moves are legal and what they turn.
+
+use masume_grid::{Direction, Grid, Size};
+use serde::{Deserialize, Serialize};
+
+use super::{Player, PlayerCount, Square, Squares};
+
+/// Calls a function once for each direction, written out so that every shift is by a constant.
+macro_rules! in_each_direction {
+    ($visit:expr) => {
+        in_each_direction!($visit; North NorthEast East SouthEast South SouthWest West NorthWest)
+    };
+    ($visit:expr; $($direction:ident)*) => {
+        $(($visit)(Direction::$direction);)*
+    };
+}
+
+/// What is on one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    /// Free to play on.
+    Empty,
+    /// Not part of the board. It ends a line as the edge does.
+    Hole,
+    /// A player's disc.
+    Disc(Player),
+}
+
+/// The discs that a move turns, by the rule that turns them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Captures {
+    /// Discs between the new disc and another of the mover's.
+    pub enclosed: Squares,
+    /// Runs of one colour between the new disc and a disc of a third colour.
+    pub by_third_colour: Squares,
+    /// The third-colour discs that close those runs. They stay as they are.
+    pub third_colour_ends: Squares,
+}
+
+impl Captures {
+    /// Every disc that turns.
+    pub fn all(self) -> Squares {
+        self.enclosed | self.by_third_colour
+    }
+}
+
+/// A board and whose turn it is. It prints, parses and serialises as one line of text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Position {
+    discs: [Squares; 4],
+    empty: Squares,
+    size: Size,
+    players: PlayerCount,
+    mover: Player,
+}
+
+impl Position {
+    /// The position on `board`, which the caller has read within [`Square::LIMIT`] and with no other players' discs.
+    pub(super) fn new(board: &Grid<Cell>, players: PlayerCount, mover: Player) -> Self {
+        let holding = |wanted: Cell| {
+            let squares = board.iter().filter(|&(_, &cell)| cell == wanted).filter_map(|(pos, _)| Square::at(pos));
+            squares.fold(Squares::NONE, |all, square| all | square.into())
+        };
+        let discs = Player::ALL.map(|player| holding(Cell::Disc(player)));
+        Self { discs, empty: holding(Cell::Empty), size: board.size(), players, mover }
+    }
+
+    /// The board's width and height, holes included.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// How many play.
+    pub fn players(&self) -> PlayerCount {
+        self.players
+    }
+
+    /// Whose turn it is.
+    pub fn mover(&self) -> Player {
+        self.mover
+    }
+
+    /// The discs of `player`.
+    pub fn discs(&self, player: Player) -> Squares {
+        self.discs[player.index()]
+    }
+
+    /// The squares with a disc.
+    pub fn occupied(&self) -> Squares {
+        self.discs.iter().fold(Squares::NONE, |all, &discs| all | discs)
+    }
+
+    /// Every square that is not a hole.
+    pub fn squares(&self) -> Squares {
+        self.occupied() | self.empty
+    }
+
+    /// Whose disc is on `square`.
+    pub fn owner(&self, square: Square) -> Option<Player> {
+        Player::ALL.into_iter().find(|&player| self.discs(player).contains(square))
+    }
+
+    /// The board as a plain grid.
+    pub fn board(&self) -> Grid<Cell> {
+        Grid::from_fn(self.size, |pos| match Square::at(pos) {
+            Some(square) if self.empty.contains(square) => Cell::Empty,
+            square => square.and_then(|square| self.owner(square)).map_or(Cell::Hole, Cell::Disc),
+        })
+    }
+
+    /// Where the mover may play.
+    pub fn legal_moves(&self) -> Squares {
+        // Both rules come to this: next to the square runs one rival colour, and then comes any other disc.
+        let occupied = self.occupied();
+        let mut moves = Squares::NONE;
+        for rival in self.players.players().filter(|&player| player != self.mover) {
+            let run_colour = self.discs(rival);
+            let ends = occupied - run_colour;
+            in_each_direction!(|direction| moves = moves | ends.run(direction, run_colour).step(direction));
+        }
+        moves & self.empty
+    }
+
+    /// What the mover would turn by playing on the empty `square`.
+    pub fn captures(&self, square: Square) -> Captures {
+        let own = self.discs(self.mover);
+        let rivals = self.occupied() - own;
+        let start = Squares::from(square);
+        let mut captures = Captures::default();
+        in_each_direction!(|direction| {
+            let line = start.run(direction, rivals);
+            if line.step(direction).meets(own) {
+                captures.enclosed = captures.enclosed | line;
+            } else if self.players.get() > 2
+                && let Some(&colour) = self.discs.iter().find(|discs| discs.meets(line & start.step(direction)))
+                && !(line - colour).is_empty()
+            {
+                let run = start.run(direction, colour);
+                captures.by_third_colour = captures.by_third_colour | run;
+                captures.third_colour_ends = captures.third_colour_ends | (run.step(direction) - run);
+            }
+        });
+        captures
+    }
+
+    /// The position after the mover plays on `square`, which must be one of the legal moves.
+    #[must_use]
+    pub fn after(&self, square: Square) -> Self {
+        let won = self.captures(square).all() | square.into();
+        let mut discs = self.discs.map(|discs| discs - won);
+        discs[self.mover.index()] = discs[self.mover.index()] | won;
+        Self { discs, empty: self.empty - won, ..self.after_pass() }
+    }
+
+    /// The same board with the next player to move.
+    #[must_use]
+    pub fn after_pass(&self) -> Self {
+        Self { mover: self.players.after(self.mover), ..*self }
+    }
+
+    /// The same board after the passes that are due, or `None` if nobody can move.
+    pub fn after_forced_passes(&self) -> Option<Self> {
+        let turns = std::iter::successors(Some(*self), |position| Some(position.after_pass()));
+        turns.take(self.players.get()).find(|position| !position.legal_moves().is_empty())
+    }
+
+    /// Whether nobody can move.
+    pub fn is_over(&self) -> bool {
+        self.after_forced_passes().is_none()
+    }
+
+    /// Those with the most discs. At the end, one leader is the winner and several have drawn.
+    pub fn leaders(&self) -> Vec<Player> {
+        let most = self.discs.iter().map(|discs| discs.len()).max();
+        self.players.players().filter(|&player| Some(self.discs(player).len()) == most).collect()
+    }
+
+    /// Counts the lines of play `depth` plies long. A pass is a ply, and a finished game ends its line.
+    pub fn perft(&self, depth: u32) -> u64 {
+        if depth == 0 {
+            return 1;
+        }
+        let moves = self.legal_moves();
+        match (moves.is_empty(), depth) {
+            (_, 1) => moves.len().max(1).into(),
+            (true, _) if self.is_over() => 1,
+            (true, _) => self.after_pass().perft(depth - 1),
+            (false, _) => moves.iter().map(|square| self.after(square).perft(depth - 1)).sum(),
+        }
+    }
+}

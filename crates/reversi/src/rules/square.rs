@@ -1,0 +1,155 @@
+//! Squares, and sets of them as bits.
+
+use std::{
+    fmt,
+    ops::{BitAnd, BitOr, Sub},
+    str::FromStr,
+};
+
+use masume_grid::{Direction, Pos, Size};
+use serde::{Deserialize, Serialize};
+
+/// Bits a row. The eleventh is never set, so that a line cannot wrap round to the next row.
+const STRIDE: i32 = 11;
+
+/// A place on a board, written `a1` for the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Square(u8);
+
+impl Square {
+    /// The largest board.
+    pub const LIMIT: Size = Size::new(10, 10);
+
+    /// The square at `pos`, unless that is off the largest board.
+    pub fn at(pos: Pos) -> Option<Self> {
+        Self::LIMIT.contains(pos).then(|| Self((pos.y * STRIDE + pos.x) as u8))
+    }
+
+    /// The column and row.
+    pub fn pos(self) -> Pos {
+        Pos::new(i32::from(self.0) % STRIDE, i32::from(self.0) / STRIDE)
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Pos { x, y } = self.pos();
+        write!(f, "{}{}", char::from(b'a' + x as u8), y + 1)
+    }
+}
+
+impl FromStr for Square {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let read = || {
+            let (letter, number) = name.split_at_checked(1)?;
+            let x = i32::from(letter.as_bytes()[0].to_ascii_lowercase()) - i32::from(b'a');
+            Self::at(Pos::new(x, i32::from(number.parse::<u8>().ok()?) - 1))
+        };
+        read().ok_or_else(|| format!("{name:?} is not a square from a1 to j10"))
+    }
+}
+
+impl TryFrom<String> for Square {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        name.parse()
+    }
+}
+
+impl From<Square> for String {
+    fn from(square: Square) -> Self {
+        square.to_string()
+    }
+}
+
+/// A set of squares. It iterates in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Squares(u128);
+
+impl Squares {
+    /// No square.
+    pub const NONE: Self = Self(0);
+
+    /// How many there are.
+    pub const fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// Whether there is none.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether `square` is one of them.
+    pub const fn contains(self, square: Square) -> bool {
+        self.0 >> square.0 & 1 == 1
+    }
+
+    /// The squares, in reading order.
+    pub fn iter(self) -> impl Iterator<Item = Square> {
+        let mut bits = self.0;
+        std::iter::from_fn(move || {
+            let first = (bits != 0).then(|| Square(bits.trailing_zeros() as u8))?;
+            bits &= bits - 1;
+            Some(first)
+        })
+    }
+
+    pub(super) const fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    /// Every square moved one step. The result may hold bits off the board: mask it before use.
+    #[inline(always)]
+    pub(super) const fn step(self, direction: Direction) -> Self {
+        let (dx, dy) = direction.offset();
+        let bits = dy * STRIDE + dx;
+        Self(if bits > 0 { self.0 << bits } else { self.0 >> -bits })
+    }
+
+    /// The squares of `through` that can be reached from these by going straight on.
+    #[inline(always)]
+    pub(super) fn run(self, direction: Direction, through: Self) -> Self {
+        let mut run = Self::NONE;
+        let mut tip = self.step(direction) & through;
+        while !tip.is_empty() {
+            run = run | tip;
+            tip = tip.step(direction) & through;
+        }
+        run
+    }
+}
+
+impl From<Square> for Squares {
+    fn from(square: Square) -> Self {
+        Self(1 << square.0)
+    }
+}
+
+impl BitOr for Squares {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Squares {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for Squares {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}

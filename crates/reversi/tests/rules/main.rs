@@ -1,0 +1,21 @@
+//! The rules by example, by property, and against a plain slow version.
+
+mod examples;
+mod game;
+mod personalities;
+mod plain;
+mod properties;
+mod stages;
+
+use masume_content::{Files, Library};
+use masume_reversi::{assets, rules::Position};
+
+fn builtin() -> Files {
+    let mut library = Library::default();
+    library.add(assets::pack());
+    library.builtin().clone()
+}
+
+fn position(line: &str) -> Position {
+    line.parse().unwrap()
+}

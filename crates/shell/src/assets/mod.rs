@@ -1,0 +1,111 @@
+//! The asset library as a resource, kept up to date with the watched folder.
+
+mod shaders;
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+use bevy::prelude::*;
+use include_dir::{Dir, include_dir};
+use masume_content::{
+    Change, Library, Pack, Slot, Watch,
+    formats::{self, Messages, Sounds, Typeface, Wave},
+};
+pub use shaders::shader;
+
+use crate::{
+    Config, Game, ShellSystems,
+    draw::SHAPES_SHADER,
+    notice::Notice,
+    rest::Waker,
+    text::{Language, Phrase},
+    theme::THEME,
+};
+
+static FONTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/fonts");
+static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/locales");
+static SHADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/shaders");
+
+/// The built-in font.
+pub const FONT: Slot<Typeface> = Slot::new("fonts/Mplus1-Medium.otf");
+
+pub(crate) fn plugin(app: &mut App) {
+    let mut library = Library::default();
+    library.add(pack());
+    app.insert_resource(Content(library)).add_plugins(shaders::plugin);
+    app.add_systems(Startup, start_watching);
+    app.add_systems(PreUpdate, reload.in_set(ShellSystems::Reload).run_if(resource_exists::<Watching>));
+}
+
+/// Every asset file, in its last good version. It counts as changed whenever a file is reloaded.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Content(Library);
+
+/// The shell's own files.
+pub fn pack() -> Pack {
+    let pack = Pack::default()
+        .file("theme.toml", include_bytes!("../../../../assets/theme.toml"))
+        .file("sounds.toml", include_bytes!("../../../../assets/sounds.toml"))
+        .folder("fonts", &FONTS)
+        .folder("locales", &LOCALES)
+        .folder("shaders", &SHADERS)
+        .slot(THEME)
+        .pattern::<Typeface>("fonts/*.otf")
+        .pattern::<Typeface>("fonts/*.ttf")
+        .pattern::<formats::Shader>(SHAPES_SHADER);
+    with_text_and_sound(pack, "")
+}
+
+/// A game's files, with the slots for text and sound that every game has.
+pub fn pack_of<G: Game>() -> Pack {
+    with_text_and_sound(G::pack(), &format!("{}/", G::DESCRIPTOR.id))
+}
+
+fn with_text_and_sound(mut pack: Pack, folder: &str) -> Pack {
+    for language in Language::ALL {
+        pack = pack.pattern::<Messages>(&format!("{folder}locales/{}.ftl", language.id()));
+    }
+    let recipes = format!("{folder}sounds.toml");
+    // One slot a name, so that a misspelt WAV file is reported and not ignored.
+    for name in pack.builtin_source(&recipes).map(|source| Sounds::names(&source)).unwrap_or_default() {
+        pack = pack.pattern::<Wave>(&format!("{folder}sounds/{name}.wav"));
+    }
+    pack.pattern::<Sounds>(&recipes)
+}
+
+#[derive(Resource)]
+struct Watching {
+    is_stale: Arc<AtomicBool>,
+    _watch: Option<Watch>,
+}
+
+fn start_watching(config: Res<Config>, waker: Res<Waker>, mut commands: Commands) {
+    let Some(folder) = &config.assets else { return };
+    let is_stale = Arc::new(AtomicBool::new(true));
+    let (flag, waker) = (is_stale.clone(), waker.clone());
+    let watch = Watch::new(folder, move || {
+        flag.store(true, Ordering::Release);
+        waker.wake();
+    });
+    if let Err(error) = &watch {
+        commands.write_message(Notice::warning(Phrase::new("notice-not-watching").with("cause", error.to_string())));
+    }
+    commands.insert_resource(Watching { is_stale, _watch: watch.ok() });
+}
+
+fn reload(config: Res<Config>, watching: Res<Watching>, mut content: ResMut<Content>) {
+    let Some(folder) = config.assets.as_ref().filter(|_| watching.is_stale.swap(false, Ordering::Acquire)) else {
+        return;
+    };
+    for change in content.bypass_change_detection().refresh(folder) {
+        match change {
+            Change::Reloaded(path) => {
+                info!("reloaded {path}");
+                content.set_changed();
+            }
+            Change::Rejected(faults) => faults.iter().for_each(|fault| warn!("rejected {fault}")),
+        }
+    }
+}

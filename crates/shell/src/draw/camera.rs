@@ -1,0 +1,134 @@
+//! The one permanent camera, and the part of the window that a game gets.
+
+use bevy::{
+    camera::Viewport,
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    math::Affine2,
+    prelude::*,
+};
+use bevy_egui::PrimaryEguiContext;
+
+use super::flourish::Tremor;
+use crate::{GameSystems, look::Look, ui::Layout};
+
+/// The order in which cameras draw.
+pub mod order {
+    /// A game's own 3D view.
+    pub const SCENE: isize = 0;
+    /// Sketches and menus.
+    pub const SHELL: isize = 1;
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Framing>().init_resource::<PlayArea>();
+    app.add_systems(PreStartup, spawn_camera);
+    app.add_systems(Update, (fit_play_area, aim_cameras).chain().after(GameSystems::Draw));
+}
+
+/// The bounds of what a 2D game draws, in its own units. The shell fits that into the play area.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Framing(pub Rect);
+
+impl Default for Framing {
+    fn default() -> Self {
+        Self(Rect::new(-350.0, -350.0, 350.0, 350.0))
+    }
+}
+
+/// Marks a game's 3D camera. The shell keeps it to the play area, and draws sketches and menus over its picture.
+#[derive(Component, Default)]
+#[require(Camera { order: order::SCENE, ..default() }, Msaa::Off)]
+pub struct SceneCamera;
+
+/// The part of the window that no panel covers, and how the game's coordinates lie in it.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct PlayArea {
+    /// In the window's logical pixels, from the top left.
+    rect: Rect,
+    game_to_window: Affine2,
+    zoom: f32,
+    scale_factor: f32,
+}
+
+impl Default for PlayArea {
+    fn default() -> Self {
+        Self { rect: Rect::new(0.0, 0.0, 16.0, 9.0), game_to_window: Affine2::IDENTITY, zoom: 1.0, scale_factor: 1.0 }
+    }
+}
+
+impl PlayArea {
+    /// Its width over its height, for a game that lays itself out to suit.
+    pub fn aspect(&self) -> f32 {
+        self.rect.width() / self.rect.height()
+    }
+
+    /// Whether a place in the window lies in it.
+    pub fn contains(&self, in_window: Vec2) -> bool {
+        self.rect.contains(in_window)
+    }
+
+    /// The place in the game that is shown at a place in the window.
+    pub fn to_game(&self, in_window: Vec2) -> Vec2 {
+        self.game_to_window.inverse().transform_point2(in_window)
+    }
+
+    /// The place in the window that shows a place in the game.
+    pub fn to_window(&self, in_game: Vec2) -> Vec2 {
+        self.game_to_window.transform_point2(in_game)
+    }
+
+    pub(super) fn game_to_points(&self) -> Affine2 {
+        Affine2::from_scale(Vec2::splat(1.0 / self.zoom)) * self.game_to_window
+    }
+
+    /// The width of a physical pixel in the game's units.
+    pub(super) fn pixel(&self) -> f32 {
+        1.0 / (self.game_to_window.matrix2.x_axis.x * self.scale_factor)
+    }
+}
+
+/// egui attaches to one camera for good, so this one outlives every game.
+fn spawn_camera(mut commands: Commands) {
+    // The shader smooths its own edges, and each of these would cost a software renderer dearly.
+    let plain = (Msaa::Off, Tonemapping::None, DebandDither::Disabled);
+    commands.spawn((
+        Name::new("Shell camera"),
+        Camera2d,
+        Camera { order: order::SHELL, ..default() },
+        plain,
+        PrimaryEguiContext,
+    ));
+}
+
+fn fit_play_area(layout: Res<Layout>, framing: Res<Framing>, tremor: Res<Tremor>, mut area: ResMut<PlayArea>) {
+    let corner = |point: bevy_egui::egui::Pos2| Vec2::new(point.x, point.y) * layout.zoom;
+    let rect = Rect::from_corners(corner(layout.play.min), corner(layout.play.max));
+    let scale = (rect.size() / framing.0.size()).min_element();
+    let centre = rect.center() + tremor.offset() * layout.zoom;
+    let game_to_window = Affine2::from_scale_angle_translation(Vec2::new(scale, -scale), 0.0, centre)
+        * Affine2::from_translation(-framing.0.center());
+    area.set_if_neq(PlayArea { rect, game_to_window, zoom: layout.zoom, scale_factor: layout.scale_factor });
+}
+
+fn aim_cameras(
+    (area, layout, look): (Res<PlayArea>, Res<Layout>, Res<Look>),
+    shell: Single<(&mut Camera, &mut Transform), With<PrimaryEguiContext>>,
+    mut scenes: Query<&mut Camera, (With<SceneCamera>, Without<PrimaryEguiContext>)>,
+    mut clear_colour: ResMut<ClearColor>,
+) {
+    let (mut camera, mut transform) = shell.into_inner();
+    let window_centre = Vec2::new(layout.screen.center().x, layout.screen.center().y) * layout.zoom;
+    let scale = area.pixel() * area.scale_factor;
+    transform.set_if_neq(
+        Transform::from_translation(area.to_game(window_centre).extend(0.0)).with_scale(Vec3::new(scale, scale, 1.0)),
+    );
+    clear_colour.0 = look.background;
+    camera.clear_color = if scenes.is_empty() { ClearColorConfig::Default } else { ClearColorConfig::None };
+
+    for mut scene in &mut scenes {
+        let [physical_position, physical_size] =
+            [area.rect.min, area.rect.size()].map(|logical| (logical * area.scale_factor).as_uvec2());
+        scene.viewport =
+            Some(Viewport { physical_position, physical_size: physical_size.max(UVec2::ONE), ..default() });
+    }
+}

@@ -1,0 +1,28 @@
+//! 2D art from code: smooth [`Shape`]s gathered in [`Sketch`]es and drawn by one small shader.
+//!
+//! A sketch on an entity is part of the board. The same sketch can be a picture in a menu.
+
+mod board;
+mod camera;
+mod flourish;
+mod mesh;
+mod picture;
+mod pieces;
+mod shape;
+mod sketch;
+
+use bevy::prelude::*;
+pub use camera::{Framing, PlayArea, SceneCamera, order};
+pub(crate) use flourish::Banners;
+pub use flourish::{Banner, Burst, Shake};
+pub(crate) use picture::paint_shapes;
+pub use shape::Shape;
+pub(crate) use sketch::Mark;
+pub use sketch::{Sketch, Words};
+
+/// The shader that draws every shape.
+pub const SHAPES_SHADER: &str = "shaders/shapes.wgsl";
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((camera::plugin, board::plugin, picture::plugin, flourish::plugin));
+}

@@ -1,0 +1,42 @@
+//! The playing pieces that the games share.
+
+use std::f32::consts::FRAC_PI_4;
+
+use bevy::prelude::*;
+
+use super::{Shape, Sketch};
+use crate::{look::Look, theme::Suit};
+
+impl Look {
+    /// A round piece with its shine and its symbol, but no shadow.
+    pub fn piece(&self, suit: Suit, radius: f32) -> Sketch {
+        let colour = self.colour_of(suit);
+        let mut piece = Sketch::from(Shape::circle(radius, colour).glossy(1.0));
+        let toward = if colour.luminance() > 0.08 { Color::BLACK } else { Color::WHITE };
+        piece.place(suit.symbol(radius * 0.4, colour.mix(&toward, 0.48)), Vec2::ZERO);
+        piece
+    }
+
+    /// The soft shadow under a round piece.
+    pub fn shadow(&self, radius: f32) -> Shape {
+        Shape::circle(radius, Color::BLACK.with_alpha(0.62)).blurred(radius * 0.34).at(Vec2::new(0.04, -0.13) * radius)
+    }
+}
+
+impl Suit {
+    /// The mark that tells this colour without colour.
+    pub fn symbol(self, radius: f32, colour: Color) -> Sketch {
+        let bar = |angle: f32| Shape::rounded(Vec2::new(2.1, 0.6) * radius, radius * 0.2, colour).turned(angle);
+        let square = Shape::rounded(Vec2::splat(radius * 1.55), radius * 0.28, colour);
+        let shapes = match self {
+            Self::Red => vec![Shape::circle(radius * 0.8, colour).outline(radius * 0.46)],
+            Self::Green => vec![bar(0.0), bar(2.0 * FRAC_PI_4)],
+            Self::Blue => vec![Shape::triangle(radius * 1.3, colour)],
+            Self::Yellow => vec![square],
+            Self::Purple => vec![bar(FRAC_PI_4), bar(-FRAC_PI_4)],
+            Self::White => vec![square.outline(radius * 0.36).stretched(Vec2::splat(0.86)).turned(FRAC_PI_4)],
+            Self::Black => vec![Shape::circle(radius * 0.6, colour)],
+        };
+        Sketch { shapes, ..default() }
+    }
+}

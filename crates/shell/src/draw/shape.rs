@@ -1,0 +1,124 @@
+use bevy::{math::Affine2, prelude::*};
+
+/// The outlines that the shader knows, by the number it knows them by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Form {
+    /// A box with corners of this radius.
+    Box(f32),
+    /// An equilateral triangle, point up.
+    Triangle,
+    /// Part of a circle, reaching this angle to either side of the top.
+    Arc(f32),
+}
+
+/// One smooth shape, centred on the origin until it is moved. `y` grows upward.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use masume_shell::draw::Shape;
+/// let ring = Shape::circle(20.0, Color::WHITE).outline(3.0).at(Vec2::new(100.0, 0.0));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shape {
+    pub(super) form: Form,
+    pub(super) half_size: Vec2,
+    pub(super) place: Affine2,
+    pub(super) top: LinearRgba,
+    pub(super) bottom: LinearRgba,
+    pub(super) stroke: f32,
+    pub(super) blur: f32,
+    pub(super) gloss: f32,
+}
+
+impl Shape {
+    fn new(form: Form, half_size: Vec2, colour: Color) -> Self {
+        let colour = colour.to_linear();
+        Self {
+            form,
+            half_size,
+            place: Affine2::IDENTITY,
+            top: colour,
+            bottom: colour,
+            stroke: 0.0,
+            blur: 0.0,
+            gloss: 0.0,
+        }
+    }
+
+    /// A box with rounded corners.
+    pub fn rounded(size: Vec2, radius: f32, colour: Color) -> Self {
+        Self::new(Form::Box(radius.min(size.min_element() / 2.0)), size / 2.0, colour)
+    }
+
+    /// A circle.
+    pub fn circle(radius: f32, colour: Color) -> Self {
+        Self::rounded(Vec2::splat(2.0 * radius), radius, colour)
+    }
+
+    /// An ellipse of this width and height.
+    pub fn oval(size: Vec2, colour: Color) -> Self {
+        Self::circle(size.min_element() / 2.0, colour).stretched(size / size.min_element())
+    }
+
+    /// A triangle with soft corners, point up, whose corners are `radius` from its centre.
+    pub fn triangle(radius: f32, colour: Color) -> Self {
+        Self::new(Form::Triangle, Vec2::splat(radius), colour)
+    }
+
+    /// The top `sweep` radians of a circle, drawn `width` thick with round ends.
+    pub fn arc(radius: f32, sweep: f32, width: f32, colour: Color) -> Self {
+        Self::new(Form::Arc(sweep / 2.0), Vec2::splat(radius), colour).outline(width)
+    }
+
+    /// A line with round ends.
+    pub fn line(from: Vec2, to: Vec2, width: f32, colour: Color) -> Self {
+        Self::rounded(Vec2::new(from.distance(to) + width, width), width, colour)
+            .turned((to - from).to_angle())
+            .at(from.midpoint(to))
+    }
+
+    /// Moved by `offset`.
+    pub fn at(self, offset: Vec2) -> Self {
+        self.transformed(Affine2::from_translation(offset))
+    }
+
+    /// Turned anticlockwise about the origin.
+    pub fn turned(self, radians: f32) -> Self {
+        self.transformed(Affine2::from_angle(radians))
+    }
+
+    /// Scaled about the origin.
+    pub fn stretched(self, factor: Vec2) -> Self {
+        self.transformed(Affine2::from_scale(factor))
+    }
+
+    /// Only a line `width` thick along its edge.
+    pub fn outline(self, width: f32) -> Self {
+        Self { stroke: width, ..self }
+    }
+
+    /// With an edge that fades over `width`, for shadows and glows.
+    pub fn blurred(self, width: f32) -> Self {
+        Self { blur: width, ..self }
+    }
+
+    /// Lit from the top left, so that it has body. 1 is the shine of a playing piece.
+    pub fn glossy(self, strength: f32) -> Self {
+        Self { gloss: strength, ..self }
+    }
+
+    /// Shading to `colour` at its bottom.
+    pub fn shading_to(self, colour: Color) -> Self {
+        Self { bottom: colour.to_linear(), ..self }
+    }
+
+    pub(super) fn transformed(self, transform: Affine2) -> Self {
+        Self { place: transform * self.place, ..self }
+    }
+
+    pub(super) fn faded(mut self, opacity: f32) -> Self {
+        self.top.alpha *= opacity;
+        self.bottom.alpha *= opacity;
+        self
+    }
+}

@@ -1,0 +1,154 @@
+//! Which screen and which dialogs are up, and the requests that change that.
+
+use bevy::prelude::*;
+
+use crate::{
+    Config, ShellSystems,
+    game::{Beginning, GameCode, Games, Session},
+    rest::Rest,
+    settings::Settings,
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_state::<Screen>().init_resource::<Dialogs>().add_message::<Request>();
+    app.add_systems(Startup, request_opening);
+    // Before input too, so that a key pressed right after a menu's goes to what that menu opened.
+    app.add_systems(PreUpdate, carry_out_requests.after(ShellSystems::Derive).before(ShellSystems::Input));
+    app.add_systems(PreUpdate, carry_out_requests.in_set(ShellSystems::Flow));
+    app.add_systems(OnEnter(Screen::Launcher), || info!("entered launcher"));
+}
+
+/// What fills the window. Restarting a game leaves its screen and enters it again.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    /// Before the first frame.
+    #[default]
+    Starting,
+    /// The choice of games.
+    Launcher,
+    /// The game with this id.
+    Game(&'static str),
+}
+
+/// Insert this if the app draws something on [`Screen::Launcher`]. Without it, leaving a game quits.
+#[derive(Resource, Default)]
+pub struct HasLauncher;
+
+/// A menu over the screen. It pauses the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Dialog {
+    /// Resume, restart and the way to the others.
+    Pause,
+    /// How to play the current game, and its keys.
+    Help,
+    /// The options for a new run of the game with this id.
+    Setup(&'static str),
+    /// The records of the game with this id.
+    Records(&'static str),
+    /// A game code, to copy or to enter.
+    Code,
+    /// The player's settings.
+    Settings,
+    /// Rebinding.
+    Controls,
+    /// The switches of the debug keys, for those without the keys.
+    Debug,
+}
+
+/// The open dialogs. Only the top one is shown; closing it shows the one it was opened from.
+#[derive(Resource, Default)]
+pub struct Dialogs(Vec<Dialog>);
+
+impl Dialogs {
+    /// The dialog on show.
+    pub fn top(&self) -> Option<Dialog> {
+        self.0.last().copied()
+    }
+}
+
+/// Asks the shell to go somewhere. Menus only ever ask; the deciding is done here.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Request {
+    /// Continue the game with this id, or start it if there is nothing to continue.
+    Play(&'static str),
+    /// Start it with its remembered options, and this seed or a random one.
+    New(&'static str, Option<u64>),
+    /// Play its challenge for today.
+    Daily(&'static str),
+    /// Go back to the game that its latest start replaced.
+    Previous(&'static str),
+    /// Start the game that a code stands for.
+    Code(GameCode),
+    /// Start the current game over, with the same seed.
+    Restart,
+    /// Start the current game with the same options and a new seed.
+    PlayAgain,
+    /// Leave the current game.
+    Leave,
+    /// End the program.
+    Quit,
+    /// Open a dialog.
+    Open(Dialog),
+    /// Close the top dialog.
+    Close,
+}
+
+fn request_opening(config: Res<Config>, mut requests: MessageWriter<Request>, mut screen: ResMut<NextState<Screen>>) {
+    screen.set(Screen::Launcher);
+    requests.write_batch(config.opening.clone());
+}
+
+fn carry_out_requests(world: &mut World) {
+    let requests: Vec<Request> = world.resource_mut::<Messages<Request>>().drain().collect();
+    for request in requests {
+        world.resource_mut::<Rest>().stay_awake();
+        let current = world.get_resource::<Session>().map(|session| (session.descriptor.id, session.run.clone()));
+        match (request, current) {
+            (Request::Play(id), _) => enter(world, id, Beginning::Continue),
+            (Request::New(id, seed), _) => {
+                let options = world.resource::<Settings>().options_of(id);
+                enter(world, id, Beginning::New { options, seed });
+            }
+            (Request::Daily(id), _) => enter(world, id, Beginning::Daily),
+            (Request::Previous(id), _) => enter(world, id, Beginning::Previous),
+            (Request::Code(code), _) => enter(world, &code.game.clone(), Beginning::Code(code)),
+            (Request::Restart, Some((id, run))) => enter(world, id, Beginning::Repeat(run)),
+            (Request::PlayAgain, Some((id, run))) if run.daily.is_some() => enter(world, id, Beginning::Repeat(run)),
+            (Request::PlayAgain, Some((id, run))) => {
+                enter(world, id, Beginning::New { options: run.options, seed: None })
+            }
+            (Request::Restart | Request::PlayAgain, None) => {}
+            (Request::Leave, _) if world.contains_resource::<HasLauncher>() => {
+                leave(world);
+                world.resource_mut::<NextState<Screen>>().set(Screen::Launcher);
+            }
+            (Request::Leave | Request::Quit, _) => drop(world.write_message(AppExit::Success)),
+            (Request::Open(dialog), _) => world.resource_mut::<Dialogs>().0.push(dialog),
+            (Request::Close, _) => drop(world.resource_mut::<Dialogs>().0.pop()),
+        }
+    }
+}
+
+fn enter(world: &mut World, id: &str, beginning: Beginning) {
+    let Some(entry) = world.resource::<Games>().get(id).copied() else {
+        return warn!("no game `{id}` has been added");
+    };
+    leave(world);
+    info!("entered {id}");
+    (entry.begin)(world, beginning);
+    world.resource_mut::<NextState<Screen>>().set(Screen::Game(entry.descriptor.id));
+
+    let is_watched = world.resource::<Config>().demo;
+    if !is_watched && !std::mem::replace(&mut world.resource_mut::<Settings>().game_mut(id).has_seen_help, true) {
+        world.resource_mut::<Dialogs>().0.push(Dialog::Help);
+    }
+}
+
+fn leave(world: &mut World) {
+    world.resource_mut::<Dialogs>().0.clear();
+    let current =
+        world.get_resource::<Session>().and_then(|session| world.resource::<Games>().get(session.descriptor.id));
+    if let Some(entry) = current.copied() {
+        (entry.end)(world);
+    }
+}

@@ -1,0 +1,113 @@
+//! What a game tells the shell, and what the shell does with it.
+
+mod code;
+mod descriptor;
+mod options;
+mod registry;
+mod run;
+mod saves;
+mod session;
+mod step;
+
+use std::fmt::Debug;
+
+use bevy::prelude::*;
+pub use code::{CodeError, GameCode};
+pub use descriptor::{Descriptor, Lesson, Outcome, Pace, Standing, Verdict};
+use masume_content::{Files, Pack};
+pub use options::{Answers, Choice, Options, Question};
+pub use registry::{AddGame, Entry, Games, Summary};
+pub use run::{Run, Unranked, daily_seed};
+use serde::{Serialize, de::DeserializeOwned};
+pub(crate) use session::Beginning;
+pub use session::{Ending, Playing, Session};
+pub use step::{Actions, Happened};
+pub(crate) use step::{Autopilot, play_by_bot};
+
+use crate::{draw::Sketch, input::Control, look::Look, text::Phrase};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Games>().init_resource::<Autopilot>();
+}
+
+/// The whole state of a game, and all that the shell asks of it.
+///
+/// The same seed, actions and ticks must give the same state anywhere: use integers and a generator that is
+/// stored in the state, and never a clock or the order of a hash map.
+pub trait Game: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send + Sync + 'static {
+    /// Its id, controls and overlay layers.
+    const DESCRIPTOR: Descriptor;
+
+    /// What a person or the bot can do.
+    type Action: Send + Sync + 'static;
+    /// What happened, for pictures and sound.
+    type Event: Send + Sync + 'static;
+    /// What the bot keeps in mind from tick to tick. It is not saved.
+    type Bot: Default + Send + Sync + 'static;
+
+    /// Its asset files, all below a folder named after its id.
+    fn pack() -> Pack;
+
+    /// What the set-up screen asks. Later questions may depend on the `answered` ones before them.
+    fn questions(_files: &Files, _answered: &Options) -> Vec<Question> {
+        Vec::new()
+    }
+
+    /// A new game. `options` has a valid answer to each question.
+    fn start(options: &Options, seed: u64, files: &Files) -> Self;
+
+    /// Carries out an action.
+    fn act(&mut self, action: Self::Action, events: &mut Vec<Self::Event>);
+
+    /// Lets a sixtieth of a second pass.
+    fn tick(&mut self, events: &mut Vec<Self::Event>);
+
+    /// Whether ticks change nothing until the next action, so that the program may rest.
+    fn is_waiting(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    /// What the bot does in this tick, through the same actions as a person.
+    fn bot(&self, bot: &mut Self::Bot) -> Option<Self::Action>;
+
+    /// How the game ended, once it has.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// The values from asset files that decide play. A run is unranked if they differ from the built-in ones.
+    fn rule_values(&self) -> impl Serialize;
+
+    /// Takes over the rule values of `fresh`, a new game made from reloaded files, as far as a game in progress
+    /// can. If any still differ, the shell offers a restart.
+    fn retune(&mut self, fresh: &Self);
+
+    /// Finds contradictions in a saved game, which is then set aside as damaged.
+    fn check(&self) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// Why `event` makes the run unranked, if it does: an undo or a hint.
+    fn unranked_by(_event: &Self::Event) -> Option<Unranked> {
+        None
+    }
+
+    /// Whether `control` would do anything now. Its on-screen button is dimmed if not.
+    fn offers(&self, _control: Control) -> bool {
+        true
+    }
+
+    /// The id of the table of records for this mode and difficulty, or `None` if no person's result counts.
+    fn table(&self, _options: &Options) -> Option<String> {
+        Some("standard".to_owned())
+    }
+
+    /// What a table of records is called.
+    fn table_name(_table: &str) -> Phrase {
+        Phrase::new("records-standard")
+    }
+
+    /// A picture of this state, for the launcher and the set-up screen.
+    fn preview(&self, look: &Look) -> Sketch;
+
+    /// The panels of the how-to-play.
+    fn lessons(look: &Look) -> Vec<Lesson>;
+}

@@ -1,0 +1,122 @@
+//! The games of an app, with their types erased so that the shell can serve them all.
+
+use bevy::prelude::*;
+use masume_content::Files;
+
+use super::{
+    Answers, Beginning, CodeError, Descriptor, Game, GameCode, Happened, Lesson, Options, Playing,
+    options::Questions,
+    play_by_bot,
+    saves::{self, Saves},
+    session, step,
+};
+use crate::{
+    GameSystems,
+    assets::{Content, pack_of},
+    draw::Sketch,
+    look::Look,
+    store::{Store, WriteSystems},
+    text::Phrase,
+};
+
+/// The seed of the game that the launcher shows when there is none to continue.
+const PREVIEW_SEED: u64 = 1;
+
+/// Adds games to an app that has the [`ShellPlugin`](crate::ShellPlugin).
+pub trait AddGame {
+    /// Gives `G` set-up, pause, restart, saves, help, records and results.
+    fn add_game<G: Game>(&mut self) -> &mut Self;
+}
+
+impl AddGame for App {
+    fn add_game<G: Game>(&mut self) -> &mut Self {
+        self.world_mut().resource_mut::<Content>().add(pack_of::<G>());
+        self.world_mut().resource_mut::<Games>().0.push(Entry::of::<G>());
+        self.add_message::<Happened<G>>().add_systems(
+            Update,
+            (session::retune::<G>.run_if(resource_changed::<Content>), step::step::<G>, step::conclude::<G>)
+                .chain()
+                .in_set(GameSystems::Step)
+                .run_if(resource_exists::<Playing<G>>),
+        );
+        self.add_systems(Last, saves::autosave::<G>.in_set(WriteSystems).run_if(resource_exists::<Playing<G>>))
+    }
+}
+
+/// The games that have been added, in order.
+#[derive(Resource, Default, Deref)]
+pub struct Games(Vec<Entry>);
+
+impl Games {
+    /// The game with this id.
+    pub fn get(&self, id: &str) -> Option<&Entry> {
+        self.0.iter().find(|entry| entry.descriptor.id == id)
+    }
+}
+
+/// What the launcher shows of a game.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    /// The saved game if there is one to continue, or else one that the bot has played a while.
+    pub picture: Sketch,
+    /// Whether there is a game to continue.
+    pub can_continue: bool,
+}
+
+/// One game, for code that does not know its type.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    /// Its fixed facts.
+    pub descriptor: Descriptor,
+    /// Its asset files.
+    pub pack: fn() -> masume_content::Pack,
+    /// What the launcher shows of it.
+    pub summary: fn(&mut Store, &Files, &Look) -> Summary,
+    pub(crate) questions: Questions,
+    pub(crate) opening_picture: fn(&Options, &Files, &Look) -> Sketch,
+    pub(crate) lessons: fn(&Look) -> Vec<Lesson>,
+    pub(crate) table_name: fn(&str) -> Phrase,
+    pub(crate) begin: fn(&mut World, Beginning),
+    pub(crate) end: fn(&mut World),
+}
+
+impl Entry {
+    /// The entry of `G`.
+    pub const fn of<G: Game>() -> Self {
+        Self {
+            descriptor: G::DESCRIPTOR,
+            pack: pack_of::<G>,
+            summary: summary::<G>,
+            questions: G::questions,
+            opening_picture: |options, files, look| G::start(options, PREVIEW_SEED, files).preview(look),
+            lessons: G::lessons,
+            table_name: G::table_name,
+            begin: session::begin::<G>,
+            end: session::end::<G>,
+        }
+    }
+}
+
+fn summary<G: Game>(store: &mut Store, files: &Files, look: &Look) -> Summary {
+    let unfinished = Saves::<G>::load(store).current.filter(|save| save.is_unfinished()).map(|save| save.state);
+    let can_continue = unfinished.is_some();
+    let shown = unfinished.unwrap_or_else(|| {
+        let options = Answers::nearest(G::questions, files, &Options::default()).options();
+        play_by_bot(G::start(&options, PREVIEW_SEED, files), G::DESCRIPTOR.preview_ticks)
+    });
+    Summary { picture: shown.preview(look), can_continue }
+}
+
+impl GameCode {
+    /// Reads `text` as the code of one of `games`, with options that are all in `files`.
+    pub fn read(text: &str, games: &[Entry], files: &Files) -> Result<Self, CodeError> {
+        let code: Self = text.parse()?;
+        let entry = games.iter().find(|entry| entry.descriptor.id == code.game);
+        let known =
+            code.answers(entry.ok_or_else(|| CodeError::UnknownGame(code.game.clone()))?.questions, files).tags();
+        match code.tags.iter().enumerate().find(|&(index, tag)| known.get(index) != Some(tag)) {
+            Some((_, tag)) => Err(CodeError::UnknownOption(tag.clone())),
+            None => Ok(code),
+        }
+    }
+}

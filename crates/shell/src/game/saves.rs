@@ -1,0 +1,125 @@
+//! One autosave a game, and the game that it last replaced.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Happened, Pace, Playing, Run, Session};
+use crate::{
+    clock::Clock,
+    rest::Rest,
+    store::{Disk, Document, Store, Trouble},
+};
+
+const REAL_TIME_INTERVAL: Duration = Duration::from_secs(3);
+
+/// A game as it stood.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(bound = "G: Game")]
+pub(super) struct Save<G> {
+    /// Which opening of the game wrote this. Another number means another run, or another window.
+    pub writer: u64,
+    pub run: Run,
+    pub state: G,
+}
+
+impl<G: Game> Save<G> {
+    pub fn is_unfinished(&self) -> bool {
+        self.state.outcome().is_none()
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        self.run.is_played && self.is_unfinished()
+    }
+}
+
+/// Both saves of a game. They share a file, so that one atomic write can swap them.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "G: Game")]
+pub(super) struct Saves<G> {
+    pub current: Option<Save<G>>,
+    pub previous: Option<Save<G>>,
+}
+
+impl<G> Default for Saves<G> {
+    fn default() -> Self {
+        Self { current: None, previous: None }
+    }
+}
+
+impl<G: Game> Document for Saves<G> {
+    fn check(&self) -> Result<(), String> {
+        self.current.iter().chain(&self.previous).try_for_each(|save| save.state.check())
+    }
+}
+
+impl<G: Game> Saves<G> {
+    fn file() -> String {
+        format!("saves/{}.json", G::DESCRIPTOR.id)
+    }
+
+    pub fn load(store: &mut Store) -> Self {
+        store.load(&Self::file()).unwrap_or_default()
+    }
+
+    pub fn update<R>(store: &mut Store, change: impl FnOnce(&mut Self) -> R) -> R {
+        store.update(&Self::file(), change)
+    }
+
+    /// Makes `save` the current one. Says whether that pushed somebody's unfinished game to `previous`.
+    pub fn put(&mut self, save: Save<G>) -> bool {
+        let writer = save.writer;
+        let replaced = self.current.replace(save).filter(|old| old.writer != writer && old.is_worth_keeping());
+        replaced.map(|old| self.previous = Some(old)).is_some()
+    }
+}
+
+/// What has been written of the game in play.
+#[derive(Resource)]
+pub(super) struct Autosave<G> {
+    written: Save<G>,
+    /// Play time since then.
+    age: Duration,
+    is_due: bool,
+}
+
+impl<G: Game> Autosave<G> {
+    pub fn new(written: Save<G>) -> Self {
+        Self { written, age: Duration::ZERO, is_due: false }
+    }
+
+    /// Queues a write, unless nothing has changed since the last.
+    pub fn write(&mut self, run: &Run, state: &G, disk: &mut Disk) {
+        if (run, state) != (&self.written.run, &self.written.state) {
+            let save = Save { writer: self.written.writer, run: run.clone(), state: state.clone() };
+            self.written = save.clone();
+            disk.later(|store| {
+                if Saves::update(store, |saves| saves.put(save)) {
+                    store.report(Trouble::PlayedElsewhere);
+                }
+            });
+        }
+        (self.age, self.is_due) = (Duration::ZERO, false);
+    }
+}
+
+pub(super) fn autosave<G: Game>(
+    (game, session, clock): (Res<Playing<G>>, Res<Session>, Res<Clock>),
+    (mut happened, mut exits): (MessageReader<Happened<G>>, MessageReader<AppExit>),
+    (mut autosave, mut disk, mut rest): (ResMut<Autosave<G>>, ResMut<Disk>, ResMut<Rest>),
+) {
+    let took_a_turn = happened.read().count() > 0 && G::DESCRIPTOR.pace == Pace::Turns;
+    let stands_still = clock.halt().is_some() || game.is_waiting();
+    let lost_its_rank = session.run.unranked != autosave.written.run.unranked;
+    autosave.age += clock.real();
+    autosave.is_due |= took_a_turn || stands_still || lost_its_rank || autosave.age >= REAL_TIME_INTERVAL;
+
+    // Waiting for the disk folds the turns of a fast-forward into one write.
+    if exits.read().count() > 0 || (autosave.is_due && !disk.is_busy()) {
+        autosave.write(&session.run, &game, &mut disk);
+    }
+    if disk.is_busy() {
+        rest.stay_awake();
+    }
+}

@@ -1,0 +1,228 @@
+//! Starting, resuming and leaving a game, and keeping it in tune with reloaded files.
+
+use bevy::prelude::*;
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use masume_content::Library;
+
+use super::{
+    Actions, Answers, Descriptor, Game, GameCode, Happened, Options, Outcome, Run, Unranked, daily_seed,
+    run::{fingerprint, unique_number},
+    saves::{Autosave, Save, Saves},
+    step::Bot,
+};
+use crate::{
+    Config,
+    assets::Content,
+    flow::Request,
+    input::{Control, controls},
+    notice::Notice,
+    overlay::Overlays,
+    settings::Settings,
+    store::Disk,
+};
+
+/// Random seeds stay below this, to keep game codes short.
+const SEEDS: u64 = 100_000_000;
+
+/// The state of the game in play. Only the shell changes it, by [`Actions`] and ticks.
+#[derive(Resource, Deref)]
+pub struct Playing<G: Game>(pub(super) G);
+
+/// What the shell knows of the game in play, whichever game that is.
+#[derive(Resource)]
+pub struct Session {
+    /// Which game it is.
+    pub descriptor: Descriptor,
+    /// This play-through.
+    pub run: Run,
+    /// How it ended, once it has.
+    pub ending: Option<Ending>,
+    /// Whether the player has frozen time.
+    pub is_frozen: bool,
+    /// Whether reloaded files hold a change that only a restart can bring in.
+    pub needs_restart: bool,
+    /// Whether there is a replaced game to go back to.
+    pub has_previous: bool,
+    /// Whether starting this run replaced an unfinished game.
+    pub replaced_a_game: bool,
+    /// The controls that would do nothing now.
+    pub idle_controls: Vec<Control>,
+    /// The fingerprint of a new game from the files as last seen.
+    rules_in_files: u32,
+}
+
+/// A finished game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ending {
+    /// What the game said.
+    pub outcome: Outcome,
+    /// The result's place in its top ten, from 1.
+    pub rank: Option<usize>,
+    /// Seconds since the end.
+    pub age: f32,
+}
+
+impl Session {
+    /// What the shell is offering for now, with the control that accepts it.
+    pub(crate) fn offer(&self) -> Option<(Control, Request)> {
+        if self.needs_restart {
+            Some((controls::RESTART, Request::Restart))
+        } else {
+            (self.replaced_a_game && !self.run.is_played)
+                .then_some((controls::PREVIOUS, Request::Previous(self.descriptor.id)))
+        }
+    }
+
+    /// The ending, once the last move has had its moment and the result is on show.
+    pub fn result(&self) -> Option<&Ending> {
+        self.ending.as_ref().filter(|ending| ending.age >= 1.1)
+    }
+}
+
+/// How a game is entered.
+pub(crate) enum Beginning {
+    Continue,
+    Previous,
+    Daily,
+    New { options: Options, seed: Option<u64> },
+    Repeat(Run),
+    Code(GameCode),
+}
+
+pub(super) fn begin<G: Game>(world: &mut World, beginning: Beginning) {
+    let remembered = world.resource::<Settings>().options_of(G::DESCRIPTOR.id);
+    let is_demo = world.resource::<Config>().demo;
+    let today = Timestamp::now().to_zoned_datetime(TimeZone::UTC).date();
+    let writer = unique_number();
+
+    let (save, was_resumed, replaced_a_game, has_previous) = world.resource_scope(|world, mut disk: Mut<Disk>| {
+        let content = world.resource::<Content>();
+        Saves::<G>::update(&mut disk.now(), |saves| {
+            let resumed = if is_demo { None } else { take_resumable(saves, &beginning, today) };
+            let was_resumed = resumed.is_some();
+            let (run, state) =
+                resumed.map_or_else(|| start(content, &beginning, remembered, today), |save| (save.run, save.state));
+            let save = Save { writer, run, state };
+            let replaced = saves.put(save.clone());
+            (save, was_resumed, replaced && !was_resumed && !is_demo, saves.previous.is_some() && !is_demo)
+        })
+    });
+
+    let rules_in_files = fingerprint(&fresh::<G>(world.resource::<Content>(), &save.run));
+    if was_resumed {
+        info!("resumed {}", G::DESCRIPTOR.id);
+    }
+    if matches!(&beginning, Beginning::Code(code) if code.rules != rules_in_files as u16) {
+        world.write_message(Notice::warning("notice-other-rules"));
+    }
+    world.insert_resource(Session {
+        descriptor: G::DESCRIPTOR,
+        run: save.run.clone(),
+        ending: None,
+        is_frozen: false,
+        needs_restart: false,
+        has_previous,
+        replaced_a_game,
+        idle_controls: Vec::new(),
+        rules_in_files,
+    });
+    world.insert_resource(Playing(save.state.clone()));
+    world.insert_resource(Autosave::new(save));
+    world.insert_resource(Actions::<G>::default());
+    world.insert_resource(Bot::<G>(default()));
+}
+
+pub(super) fn end<G: Game>(world: &mut World) {
+    let parts = (
+        world.remove_resource::<Session>(),
+        world.remove_resource::<Playing<G>>(),
+        world.remove_resource::<Autosave<G>>(),
+    );
+    if let (Some(session), Some(game), Some(mut autosave)) = parts {
+        autosave.write(&session.run, &game, &mut world.resource_mut::<Disk>());
+    }
+    world.remove_resource::<Actions<G>>();
+    world.remove_resource::<Bot<G>>();
+    world.resource_mut::<Messages<Happened<G>>>().clear();
+    world.resource_mut::<Overlays>().clear();
+}
+
+fn take_resumable<G: Game>(saves: &mut Saves<G>, beginning: &Beginning, today: Date) -> Option<Save<G>> {
+    let is_todays = |save: &mut Save<G>| save.is_unfinished() && save.run.daily == Some(today);
+    match beginning {
+        Beginning::Continue => saves.current.take_if(|save| save.is_unfinished()),
+        Beginning::Previous => saves.previous.take().or_else(|| saves.current.take_if(|save| save.is_unfinished())),
+        Beginning::Daily => saves.current.take_if(is_todays).or_else(|| saves.previous.take_if(is_todays)),
+        Beginning::New { .. } | Beginning::Repeat(_) | Beginning::Code(_) => None,
+    }
+}
+
+fn start<G: Game>(library: &Library, beginning: &Beginning, remembered: Options, today: Date) -> (Run, G) {
+    let random_seed = unique_number() % SEEDS;
+    let (wanted, seed, daily) = match beginning {
+        Beginning::Continue | Beginning::Previous => (remembered, random_seed, None),
+        Beginning::New { options, seed } => (options.clone(), seed.unwrap_or(random_seed), None),
+        Beginning::Repeat(run) => (run.options.clone(), run.seed, run.daily),
+        Beginning::Daily => (Options::default(), daily_seed(G::DESCRIPTOR.id, today), Some(today)),
+        Beginning::Code(code) => (code.answers(G::questions, library.files()).options(), code.seed, None),
+    };
+    // A daily challenge is the same for everyone, so it ignores overrides.
+    let files = if daily.is_some() { library.builtin() } else { library.files() };
+    let answers = Answers::nearest(G::questions, files, &wanted);
+    let options = answers.options();
+    let state = G::start(&options, seed, files);
+    let code =
+        GameCode { game: G::DESCRIPTOR.id.to_owned(), tags: answers.tags(), seed, rules: fingerprint(&state) as u16 };
+
+    let mut run = Run {
+        id: unique_number(),
+        options,
+        seed,
+        code: code.to_string(),
+        daily,
+        ticks: 0,
+        is_played: false,
+        unranked: None,
+        is_recorded: false,
+    };
+    if state.table(&run.options).is_none() {
+        run.unrank(Unranked::NoPerson);
+    }
+    if !has_builtin_rules(library, &run, &state) {
+        run.unrank(Unranked::Rules);
+    }
+    (run, state)
+}
+
+/// The game that restarting `run` would give now.
+fn fresh<G: Game>(library: &Library, run: &Run) -> G {
+    let files = if run.daily.is_some() { library.builtin() } else { library.files() };
+    G::start(&Answers::nearest(G::questions, files, &run.options).options(), run.seed, files)
+}
+
+fn has_builtin_rules<G: Game>(library: &Library, run: &Run, state: &G) -> bool {
+    let options = Answers::nearest(G::questions, library.builtin(), &run.options).options();
+    options == run.options && fingerprint(&G::start(&options, run.seed, library.builtin())) == fingerprint(state)
+}
+
+/// Brings reloaded rule values into the running game. A save keeps its own values until a file really changes.
+pub(super) fn retune<G: Game>(
+    content: Res<Content>,
+    (mut game, mut session): (ResMut<Playing<G>>, ResMut<Session>),
+    mut notices: MessageWriter<Notice>,
+) {
+    let fresh = fresh::<G>(&content, &session.run);
+    let rules = fingerprint(&fresh);
+    if std::mem::replace(&mut session.rules_in_files, rules) == rules {
+        return;
+    }
+    let before = fingerprint(&game.0);
+    game.0.retune(&fresh);
+    if fingerprint(&game.0) != before && !has_builtin_rules(&content, &session.run, &game.0) {
+        session.run.unrank(Unranked::Rules);
+    }
+    session.needs_restart = fingerprint(&game.0) != rules;
+    if session.needs_restart {
+        notices.write(Notice::info("notice-restart"));
+    }
+}

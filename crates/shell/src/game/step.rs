@@ -1,0 +1,146 @@
+//! Steps the rules by actions and ticks, and sees a game to its end.
+
+use bevy::prelude::*;
+
+use super::{Ending, Game, Outcome, Playing, Session, Unranked, Verdict};
+use crate::{
+    Config,
+    clock::{Clock, Halt},
+    flow::Request,
+    records::{DAILY_TABLE, Record, Records},
+    rest::Rest,
+    settings::Settings,
+    sound::Cue,
+    store::Disk,
+};
+
+/// How long a demo shows a result before it plays again.
+const DEMO_RESULT_SECONDS: f32 = 6.0;
+
+/// A person's actions, which the rules take in order in this same frame.
+#[derive(Resource)]
+pub struct Actions<G: Game>(Vec<G::Action>);
+
+impl<G: Game> Actions<G> {
+    /// Queues an action.
+    pub fn push(&mut self, action: G::Action) {
+        self.0.push(action);
+    }
+}
+
+impl<G: Game> Default for Actions<G> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+/// An event from the rules.
+#[derive(Message, Deref)]
+pub struct Happened<G: Game>(pub G::Event);
+
+#[derive(Resource)]
+pub(super) struct Bot<G: Game>(pub G::Bot);
+
+/// Lets the bot play as a person would, with saves and records. Tests use it.
+#[derive(Resource, Default)]
+pub(crate) struct Autopilot(pub bool);
+
+/// One tick of the bot's play. Says whether the bot acted.
+fn tick_with_bot<G: Game>(game: &mut G, bot: &mut G::Bot, events: &mut Vec<G::Event>) -> bool {
+    let acted = game.bot(bot).map(|action| game.act(action, events)).is_some();
+    game.tick(events);
+    acted
+}
+
+/// Lets the bot play `game` for so many ticks, or to the end, with no engine.
+pub(crate) fn play_by_bot<G: Game>(mut game: G, ticks: u64) -> G {
+    let mut bot = G::Bot::default();
+    for _ in 0..ticks {
+        if game.outcome().is_some() {
+            break;
+        }
+        tick_with_bot(&mut game, &mut bot, &mut Vec::new());
+    }
+    game
+}
+
+pub(super) fn step<G: Game>(
+    (clock, config, autopilot): (Res<Clock>, Res<Config>, Res<Autopilot>),
+    (mut game, mut bot, mut actions): (ResMut<Playing<G>>, ResMut<Bot<G>>, ResMut<Actions<G>>),
+    (mut session, mut rest): (ResMut<Session>, ResMut<Rest>),
+    mut happened: MessageWriter<Happened<G>>,
+) {
+    let mut events = Vec::new();
+    // In a frozen game, actions wait for the next step.
+    if clock.halt() != Some(Halt::Frozen) || clock.ticks() > 0 {
+        for action in actions.0.drain(..) {
+            game.0.act(action, &mut events);
+            session.run.is_played = true;
+        }
+    }
+    let has_bot = config.demo || autopilot.0;
+    let goes_on = |game: &G| if has_bot { game.outcome().is_none() } else { !game.is_waiting() };
+    for _ in 0..clock.ticks() {
+        if !goes_on(&game) {
+            break;
+        }
+        if has_bot {
+            session.run.is_played |= tick_with_bot(&mut game.0, &mut bot.0, &mut events);
+        } else {
+            game.0.tick(&mut events);
+        }
+        session.run.ticks += 1;
+    }
+    if goes_on(&game) && clock.halt().is_none() {
+        rest.stay_awake();
+    }
+
+    if let Some(reason) = events.iter().find_map(G::unranked_by).or(config.demo.then_some(Unranked::NoPerson)) {
+        session.run.unrank(reason);
+    }
+    session.idle_controls = G::DESCRIPTOR.controls.iter().copied().filter(|&control| !game.offers(control)).collect();
+    happened.write_batch(events.into_iter().map(Happened));
+}
+
+pub(super) fn conclude<G: Game>(
+    (game, clock, config, settings): (Res<Playing<G>>, Res<Clock>, Res<Config>, Res<Settings>),
+    (mut session, mut disk, mut rest): (ResMut<Session>, ResMut<Disk>, ResMut<Rest>),
+    (mut cues, mut requests): (MessageWriter<Cue>, MessageWriter<Request>),
+) {
+    let Some(outcome) = game.outcome() else {
+        return session.ending = None;
+    };
+    let was_shown = session.result().is_some();
+    let mut ending = session.ending.take().unwrap_or_else(|| {
+        let rank = record(&game.0, &outcome, &mut session, &settings, &mut disk);
+        Ending { outcome, rank, age: 0.0 }
+    });
+    ending.age += clock.real().as_secs_f32();
+    if config.demo && ending.age > DEMO_RESULT_SECONDS && clock.halt().is_none() {
+        requests.write(Request::PlayAgain);
+    }
+    let verdict = ending.outcome.verdict;
+    session.ending = Some(ending);
+
+    if !was_shown {
+        rest.stay_awake();
+        cues.write_batch(session.result().map(|_| Cue::new(if verdict == Verdict::Won { "win" } else { "lose" })));
+    }
+}
+
+fn record<G: Game>(
+    game: &G,
+    outcome: &Outcome,
+    session: &mut Session,
+    settings: &Settings,
+    disk: &mut Disk,
+) -> Option<usize> {
+    let run = &mut session.run;
+    if !G::DESCRIPTOR.is_scored || run.unranked.is_some() || std::mem::replace(&mut run.is_recorded, true) {
+        return None;
+    }
+    let table = if run.daily.is_some() { DAILY_TABLE.to_owned() } else { game.table(&run.options)? };
+    let date = run.daily.unwrap_or_else(|| jiff::ZonedDateTime::now().date());
+    let record = Record { name: settings.name.clone(), score: outcome.score, date, run: run.id };
+    Records::add(&mut disk.now(), G::DESCRIPTOR.id, &table, record, outcome.verdict == Verdict::Won)
+}

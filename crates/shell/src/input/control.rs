@@ -1,0 +1,78 @@
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+/// A key or button that a control can be bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Binding {
+    /// A key by its place, such as the four that are WASD on a US keyboard.
+    Key(KeyCode),
+    /// The key that types this lowercase letter, wherever the layout puts it.
+    Letter(char),
+    /// A pad button. The left stick presses the D-pad.
+    Pad(GamepadButton),
+}
+
+/// What a control is bound to: two keys, then a pad button.
+pub type Bindings = [Option<Binding>; 3];
+
+/// Something that the player can press, whatever it is bound to.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use masume_shell::input::Control;
+/// const UNDO: Control = Control::new("chess-undo").letter('z').pad(GamepadButton::LeftTrigger).on_screen();
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Control {
+    /// The id of the message that names it, and its key in the settings.
+    pub id: &'static str,
+    /// What it is bound to until the player says otherwise.
+    pub defaults: Bindings,
+    /// Whether holding it presses it again and again.
+    pub repeats: bool,
+    /// Whether it has a button below the board, for the mouse and touch.
+    pub has_button: bool,
+}
+
+impl Control {
+    /// The slot of [`Bindings`] that holds the pad button.
+    pub const PAD_SLOT: usize = 2;
+
+    /// A control that is bound to nothing yet.
+    pub const fn new(id: &'static str) -> Self {
+        Self { id, defaults: [None; 3], repeats: false, has_button: false }
+    }
+
+    /// Binds a key by its place.
+    pub const fn key(self, key: KeyCode) -> Self {
+        self.on_keyboard(Binding::Key(key))
+    }
+
+    /// Binds the key that types a lowercase letter.
+    pub const fn letter(self, letter: char) -> Self {
+        self.on_keyboard(Binding::Letter(letter))
+    }
+
+    /// Binds a pad button.
+    pub const fn pad(mut self, button: GamepadButton) -> Self {
+        self.defaults[Self::PAD_SLOT] = Some(Binding::Pad(button));
+        self
+    }
+
+    /// Makes it repeat while held.
+    pub const fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
+    /// Gives it a button below the board.
+    pub const fn on_screen(self) -> Self {
+        Self { has_button: true, ..self }
+    }
+
+    const fn on_keyboard(mut self, binding: Binding) -> Self {
+        assert!(self.defaults[1].is_none(), "a control has at most two keys");
+        self.defaults[self.defaults[0].is_some() as usize] = Some(binding);
+        self
+    }
+}

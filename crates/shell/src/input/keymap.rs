@@ -1,0 +1,146 @@
+//! The bindings in force, and what to call them on the device in use.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use super::{Binding, Bindings, Control};
+use crate::settings::Settings;
+
+const SONY: u16 = 0x054c;
+const NINTENDO: u16 = 0x057e;
+
+/// What the player last touched. Hints follow it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[expect(missing_docs, reason = "devices name themselves")]
+pub enum Device {
+    #[default]
+    Mouse,
+    Keyboard,
+    Touch,
+    Pad,
+}
+
+/// The bindings in force.
+#[derive(Resource, Default)]
+pub struct Keymap {
+    /// What the player last touched.
+    pub device: Device,
+    /// The USB vendor of the last pad, which says what is printed on its buttons.
+    pub(super) pad_vendor: Option<u16>,
+    rebound: BTreeMap<String, Bindings>,
+    key_labels: BTreeMap<String, String>,
+}
+
+impl Keymap {
+    /// What `control` is bound to.
+    pub fn bindings(&self, control: Control) -> Bindings {
+        self.rebound.get(control.id).copied().unwrap_or(control.defaults)
+    }
+
+    /// What to press for `control` on the device in use, if anything.
+    pub fn hint(&self, control: Control) -> Option<String> {
+        let [first, second, pad] = self.bindings(control);
+        let binding = match self.device {
+            Device::Mouse | Device::Keyboard => first.or(second),
+            Device::Pad => pad,
+            Device::Touch => None,
+        };
+        binding.map(|binding| self.label(binding))
+    }
+
+    /// Those of `others` that `binding` presses as well as `control`.
+    pub fn conflicts(&self, control: Control, binding: Binding, others: &[Control]) -> Vec<Control> {
+        let is_pad = |binding| matches!(binding, Binding::Pad(_));
+        let is_same = |other: Binding| is_pad(other) == is_pad(binding) && self.label(other) == self.label(binding);
+        let shares = |other: &Control| self.bindings(*other).into_iter().flatten().any(is_same);
+        others.iter().copied().filter(|&other| other != control).filter(shares).collect()
+    }
+
+    /// What is printed on a key or button.
+    pub fn label(&self, binding: Binding) -> String {
+        match binding {
+            Binding::Letter(letter) => letter.to_uppercase().collect(),
+            Binding::Key(key) => self.key_labels.get(&key_name(key)).cloned().unwrap_or_else(|| us_label(key)),
+            Binding::Pad(button) => pad_label(button, self.pad_vendor),
+        }
+    }
+}
+
+pub(super) fn follow_settings(settings: Res<Settings>, mut keymap: ResMut<Keymap>) {
+    keymap.rebound.clone_from(&settings.bindings);
+    keymap.key_labels.clone_from(&settings.key_labels);
+}
+
+/// Remembers what a key typed. The window system has no way to ask what the layout is.
+pub(super) fn learn_label(settings: &mut ResMut<Settings>, key: KeyCode, typed: &str) {
+    let (name, label) = (key_name(key), typed.to_uppercase());
+    let known = settings.key_labels.get(&name).cloned().unwrap_or_else(|| us_label(key));
+    let depends_on_layout = name.starts_with("Key") || (us_label(key).len() == 1 && !name.starts_with("Digit"));
+    if depends_on_layout
+        && known != label
+        && label.chars().all(|symbol| symbol.is_ascii_graphic() || ('¡'..='ſ').contains(&symbol))
+    {
+        settings.key_labels.insert(name, label);
+    }
+}
+
+pub(super) fn key_name(key: KeyCode) -> String {
+    format!("{key:?}")
+}
+
+fn us_label(key: KeyCode) -> String {
+    let name = key_name(key);
+    match key {
+        KeyCode::Escape => "Esc",
+        KeyCode::ArrowUp => "↑",
+        KeyCode::ArrowDown => "↓",
+        KeyCode::ArrowLeft => "←",
+        KeyCode::ArrowRight => "→",
+        KeyCode::Backquote => "`",
+        KeyCode::Backslash => "\\",
+        KeyCode::BracketLeft => "[",
+        KeyCode::BracketRight => "]",
+        KeyCode::Comma => ",",
+        KeyCode::Equal => "=",
+        KeyCode::Minus => "-",
+        KeyCode::Period => ".",
+        KeyCode::Quote => "'",
+        KeyCode::Semicolon => ";",
+        KeyCode::Slash => "/",
+        KeyCode::ShiftLeft => "L Shift",
+        KeyCode::ShiftRight => "R Shift",
+        KeyCode::ControlLeft => "L Ctrl",
+        KeyCode::ControlRight => "R Ctrl",
+        _ => return name.trim_start_matches("Key").trim_start_matches("Digit").replace("Numpad", "Num "),
+    }
+    .to_owned()
+}
+
+fn pad_label(button: GamepadButton, vendor: Option<u16>) -> String {
+    let [xbox, sony, nintendo] = match button {
+        GamepadButton::South => ["A", "×", "B"],
+        GamepadButton::East => ["B", "○", "A"],
+        GamepadButton::West => ["X", "□", "Y"],
+        GamepadButton::North => ["Y", "△", "X"],
+        GamepadButton::LeftTrigger => ["LB", "L1", "L"],
+        GamepadButton::RightTrigger => ["RB", "R1", "R"],
+        GamepadButton::LeftTrigger2 => ["LT", "L2", "ZL"],
+        GamepadButton::RightTrigger2 => ["RT", "R2", "ZR"],
+        GamepadButton::LeftThumb => ["LS", "L3", "LS"],
+        GamepadButton::RightThumb => ["RS", "R3", "RS"],
+        GamepadButton::Start => ["Start", "Options", "+"],
+        GamepadButton::Select => ["Back", "Share", "-"],
+        GamepadButton::DPadUp => ["↑"; 3],
+        GamepadButton::DPadDown => ["↓"; 3],
+        GamepadButton::DPadLeft => ["←"; 3],
+        GamepadButton::DPadRight => ["→"; 3],
+        other => return format!("{other:?}"),
+    };
+    match vendor {
+        Some(SONY) => sony,
+        Some(NINTENDO) => nintendo,
+        _ => xbox,
+    }
+    .to_owned()
+}

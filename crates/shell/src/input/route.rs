@@ -1,0 +1,234 @@
+//! Hands each queued event to the menus, the shell or the game.
+
+use std::time::Duration;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Binding, Control, Input, InputQueue, Keymap, controls, queue::Queued};
+use crate::{
+    clock::Clock,
+    draw::PlayArea,
+    flow::{Dialog, Dialogs, Request},
+    game::Session,
+    rest::Rest,
+    settings::Settings,
+    ui::{Focus, Nav},
+};
+
+const REPEAT_DELAY: Duration = Duration::from_millis(300);
+const REPEAT_INTERVAL: Duration = Duration::from_millis(80);
+
+/// A control was pressed, or repeats.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pressed(pub Control);
+
+/// The mouse or a finger did something on the board.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub struct Pointer {
+    /// What it did.
+    pub phase: PointerPhase,
+    /// Where, in the game's own coordinates.
+    pub at: Vec2,
+}
+
+/// What a [`Pointer`] did. A drag belongs to where it began: one from a panel never reaches the game, and
+/// one from the board goes on over panels. Each press ends in a release or a cancel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerPhase {
+    /// It moved, pressed or not.
+    Moved,
+    /// It went down on the board.
+    Pressed,
+    /// It came up.
+    Released,
+    /// Its press was cut short, by a menu or by lost focus.
+    Cancelled,
+    /// It is no longer over the board.
+    Left,
+}
+
+/// The controls that are held down.
+#[derive(Resource, Default)]
+pub struct Held {
+    inputs: Vec<HeldInput>,
+    drag: Option<DragOwner>,
+}
+
+struct HeldInput {
+    input: Input,
+    /// What it pressed when it went down. A key held from a menu into a game presses nothing there.
+    controls: Vec<Control>,
+    nav: Option<Nav>,
+    until_repeat: Duration,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum DragOwner {
+    Board,
+    Panel,
+}
+
+impl Held {
+    /// Whether `control` is held.
+    pub fn contains(&self, control: Control) -> bool {
+        self.inputs.iter().any(|held| held.controls.contains(&control))
+    }
+}
+
+/// The slot of a control that is waiting for its new binding.
+#[derive(Resource, Default)]
+pub(crate) struct Capture(pub Option<(Control, usize)>);
+
+#[derive(SystemParam)]
+pub(super) struct Router<'w> {
+    keymap: Res<'w, Keymap>,
+    dialogs: Res<'w, Dialogs>,
+    area: Res<'w, PlayArea>,
+    session: Option<Res<'w, Session>>,
+    held: ResMut<'w, Held>,
+    focus: ResMut<'w, Focus>,
+    capture: ResMut<'w, Capture>,
+    settings: ResMut<'w, Settings>,
+    pressed: MessageWriter<'w, Pressed>,
+    pointer: MessageWriter<'w, Pointer>,
+    requests: MessageWriter<'w, Request>,
+}
+
+pub(super) fn route_input(
+    mut router: Router,
+    clock: Res<Clock>,
+    mut queue: ResMut<InputQueue>,
+    mut rest: ResMut<Rest>,
+) {
+    if !queue.events.is_empty() || router.held.inputs.iter().any(|held| held.nav.is_some() || !held.controls.is_empty())
+    {
+        rest.stay_awake();
+    }
+    router.focus.nav = None;
+    if router.dialogs.top().is_some() {
+        router.cancel_drag();
+    }
+    while let Some(event) = queue.events.pop_front() {
+        match event {
+            // What follows a menu command belongs to whatever that opens, so it waits for the next frame.
+            Queued::Down(input) if router.press(input) == Routed::ToMenu => return,
+            Queued::Down(_) => {}
+            Queued::Up(input) => router.held.inputs.retain(|held| !held.input.is_same_as(input)),
+            Queued::Pointer(phase, at) => router.point(phase, at),
+            Queued::ReleaseAll => {
+                router.held.inputs.clear();
+                router.cancel_drag();
+            }
+        }
+    }
+    router.repeat(clock.real());
+}
+
+#[derive(PartialEq)]
+enum Routed {
+    ToMenu,
+    Elsewhere,
+}
+
+impl Router<'_> {
+    fn press(&mut self, input: Input) -> Routed {
+        if let Some((control, slot)) = self.capture.0.take() {
+            self.rebind(control, slot, input);
+            return Routed::ToMenu;
+        }
+        let nav = Nav::of(input).filter(|&nav| self.menu_takes(nav));
+        let controls = if nav.is_some() { Vec::new() } else { self.controls_of(input) };
+        let request = controls.iter().find_map(|&control| self.request_for(control));
+        let routed = if nav.is_some() || request.is_some() { Routed::ToMenu } else { Routed::Elsewhere };
+
+        self.focus.nav = nav;
+        self.requests.write_batch(request);
+        self.pressed.write_batch(controls.iter().copied().map(Pressed));
+        self.held.inputs.retain(|held| !held.input.is_same_as(input));
+        self.held.inputs.push(HeldInput { input, controls, nav, until_repeat: REPEAT_DELAY });
+        routed
+    }
+
+    fn menu_takes(&self, nav: Nav) -> bool {
+        match (&self.session, self.dialogs.top()) {
+            _ if self.focus.is_typing => matches!(nav, Nav::Enter | Nav::Back | Nav::Next | Nav::Up | Nav::Down),
+            // Beside a result, Esc still opens the pause menu.
+            (Some(session), None) => session.result().is_some() && nav != Nav::Back,
+            _ => true,
+        }
+    }
+
+    fn controls_of(&self, input: Input) -> Vec<Control> {
+        let in_play = self.session.as_ref().filter(|_| self.dialogs.top().is_none());
+        let game_controls = in_play.map_or(&[][..], |session| session.descriptor.controls);
+        let is_pressed = |control: &Control| {
+            input == Input::Button(control.id)
+                || (!self.focus.is_typing
+                    && self.keymap.bindings(*control).into_iter().flatten().any(|binding| input.matches(binding)))
+        };
+        controls::GENERAL.iter().chain(game_controls).copied().filter(is_pressed).collect()
+    }
+
+    fn request_for(&self, control: Control) -> Option<Request> {
+        match (control.id, self.dialogs.top(), self.session.as_deref()) {
+            (id, Some(Dialog::Help), _) if id == controls::HELP.id => Some(Request::Close),
+            (id, ..) if id == controls::HELP.id => Some(Request::Open(Dialog::Help)),
+            (id, Some(_), _) if id == controls::PAUSE.id => Some(Request::Close),
+            (id, None, Some(_)) if id == controls::PAUSE.id => Some(Request::Open(Dialog::Pause)),
+            (_, None, Some(session)) => {
+                session.offer().filter(|(offered, _)| *offered == control).map(|(_, request)| request)
+            }
+            _ => None,
+        }
+    }
+
+    fn rebind(&mut self, control: Control, slot: usize, input: Input) {
+        let mut bindings = self.keymap.bindings(control);
+        bindings[slot] = match (input, slot == Control::PAD_SLOT) {
+            (Input::Key(KeyCode::Escape, _), _) => return,
+            (Input::Key(KeyCode::Delete, _), _) => None,
+            (Input::Key(key, _), false) => Some(Binding::Key(key)),
+            (Input::Pad(button), true) => Some(Binding::Pad(button)),
+            _ => return,
+        };
+        self.settings.bindings.insert(control.id.to_owned(), bindings);
+    }
+
+    fn repeat(&mut self, elapsed: Duration) {
+        let is_in_play = self.dialogs.top().is_none();
+        // Only the newest key repeats, as when typing.
+        let Some(held) = self.held.inputs.last_mut() else { return };
+        held.until_repeat = held.until_repeat.saturating_sub(elapsed);
+        if held.until_repeat.is_zero() {
+            held.until_repeat = REPEAT_INTERVAL;
+            self.focus.nav = held.nav.filter(|nav| nav.way().is_some());
+            self.pressed.write_batch(
+                held.controls.iter().copied().filter(|control| control.repeats && is_in_play).map(Pressed),
+            );
+        }
+    }
+
+    fn point(&mut self, phase: PointerPhase, in_window: Vec2) {
+        let is_on_board = self.session.is_some() && self.dialogs.top().is_none() && self.area.contains(in_window);
+        if phase == PointerPhase::Pressed {
+            self.capture.0 = None;
+            self.held.drag = Some(if is_on_board { DragOwner::Board } else { DragOwner::Panel });
+        }
+        let passed_on = match (self.held.drag, phase) {
+            (Some(DragOwner::Board), PointerPhase::Left) => None,
+            (Some(DragOwner::Board), _) => Some(phase),
+            (None, PointerPhase::Moved) if is_on_board => Some(phase),
+            _ => Some(PointerPhase::Left),
+        };
+        if matches!(phase, PointerPhase::Released | PointerPhase::Cancelled) {
+            self.held.drag = None;
+        }
+        self.pointer.write_batch(passed_on.map(|phase| Pointer { phase, at: self.area.to_game(in_window) }));
+    }
+
+    fn cancel_drag(&mut self) {
+        if self.held.drag.take() == Some(DragOwner::Board) {
+            self.pointer.write(Pointer { phase: PointerPhase::Cancelled, at: Vec2::ZERO });
+        }
+    }
+}

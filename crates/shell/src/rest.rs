@@ -1,0 +1,120 @@
+//! Stops drawing frames while nothing moves, and starts again the moment something might.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+    time::Duration,
+};
+
+use bevy::{
+    prelude::*,
+    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+};
+
+use crate::{Config, store::WriteSystems};
+
+/// Frames drawn after the last change, since an effect can take a few to reach the screen.
+const LINGER_FRAMES: u32 = 5;
+const LONGEST_REST: Duration = Duration::from_secs(3600);
+
+pub(crate) fn plugin(app: &mut App) {
+    let waker = Waker(app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone()));
+    if waker.0.is_some() {
+        wake_on_gamepads(waker.clone());
+    }
+    let compiling = Compiling::default();
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app
+            .insert_resource(compiling.clone())
+            .add_systems(Render, note_compiling.in_set(RenderSystems::Cleanup));
+    }
+    app.insert_resource(waker).insert_resource(compiling).init_resource::<Rest>();
+    app.add_systems(Last, choose_update_mode.after(WriteSystems));
+}
+
+/// Decides whether another frame follows this one. Input, ticks and changed sketches ask for one by themselves.
+#[derive(Resource, Default)]
+pub struct Rest {
+    quiet_frames: u32,
+    frames_since_resting: u32,
+}
+
+impl Rest {
+    /// Asks for more frames.
+    pub fn stay_awake(&mut self) {
+        self.quiet_frames = 0;
+    }
+
+    /// Whether no further frame is wanted.
+    pub fn is_resting(&self) -> bool {
+        self.quiet_frames > LINGER_FRAMES
+    }
+
+    /// Whether Bevy's frame time may include a rest. The renderer reports time a frame late, so that lasts for two.
+    pub(crate) fn has_just_woken(&self) -> bool {
+        self.frames_since_resting < 2
+    }
+}
+
+/// Ends a rest from any thread.
+#[derive(Resource, Clone)]
+pub struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
+
+impl Waker {
+    /// Asks for a frame now.
+    pub fn wake(&self) {
+        if let Some(proxy) = &self.0 {
+            // This fails only when the program is ending.
+            let _ = proxy.send_event(WinitUserEvent::WakeUp);
+        }
+    }
+
+    /// Asks for a frame after `delay`.
+    pub fn wake_after(&self, delay: Duration) {
+        let waker = self.clone();
+        thread::spawn(move || {
+            thread::sleep(delay);
+            waker.wake();
+        });
+    }
+}
+
+/// Pads are not window events, so Bevy sees them only during a frame. A second listener asks for that frame.
+fn wake_on_gamepads(waker: Waker) {
+    thread::spawn(move || {
+        let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else { return };
+        loop {
+            if pads.next_event_blocking(None).is_some() {
+                waker.wake();
+            }
+        }
+    });
+}
+
+/// Whether the renderer still waits for a pipeline, without which the last frame was incomplete.
+#[derive(Resource, Clone, Default)]
+struct Compiling(Arc<AtomicBool>);
+
+fn note_compiling(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {
+    compiling.0.store(pipelines.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+}
+
+fn choose_update_mode(
+    config: Res<Config>,
+    compiling: Res<Compiling>,
+    mut rest: ResMut<Rest>,
+    winit: Option<ResMut<WinitSettings>>,
+) {
+    if config.demo || compiling.0.load(Ordering::Relaxed) {
+        rest.stay_awake();
+    }
+    rest.quiet_frames = rest.quiet_frames.saturating_add(1);
+    rest.frames_since_resting = if rest.is_resting() { 0 } else { rest.frames_since_resting.saturating_add(1) };
+    let Some(mut winit) = winit else { return };
+    let mode = if rest.is_resting() { UpdateMode::reactive_low_power(LONGEST_REST) } else { UpdateMode::Continuous };
+    *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+}

@@ -1,0 +1,81 @@
+//! The row of buttons below a game, which are its key hints too.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use crate::{
+    Config,
+    clock::{Clock, Halt},
+    game::Session,
+    input::{Control, controls},
+    text::Phrase,
+    ui::{Button, Depth, Page, Pages, TextSize},
+};
+
+const GAP: f32 = 4.0;
+
+pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>, mut pages: Pages) {
+    pages.show(Depth::Screen, None, |page| {
+        let mut free = page.layout.bar.shrink2(vec2(12.0, 8.0));
+        let offered = session.offer().map(|(control, _)| control);
+        let own = session.descriptor.controls.iter().copied().filter(|control| control.has_button);
+        let shown: Vec<Control> = [controls::PAUSE, controls::HELP].into_iter().chain(offered).chain(own).collect();
+
+        let button_of = |page: &Page, control: Control, has_key: bool| {
+            let button = Button::new(control.id).key(page.keymap.hint(control).filter(|_| has_key)).quiet();
+            if Some(control) == offered {
+                button.primary()
+            } else {
+                button.dimmed(session.idle_controls.contains(&control))
+            }
+        };
+        let width_with = |has_keys| {
+            shown.iter().map(|&control| page.button_width(&button_of(page, control, has_keys)) + GAP).sum::<f32>()
+        };
+        let has_keys = width_with(true) <= free.width();
+        let squeeze = (free.width() / width_with(has_keys)).min(1.0);
+
+        let mut take = |width: f32, from_left: bool| -> Rect {
+            let (left, right) =
+                free.split_left_right_at_x(if from_left { free.left() + width } else { free.right() - width });
+            let (taken, rest) = if from_left { (left, right) } else { (right, left) };
+            free = rest;
+            taken.shrink2(vec2(GAP / 2.0, 0.0))
+        };
+        let (general, own) = shown.split_at(2 + usize::from(offered.is_some()));
+        for (&control, from_left) in
+            general.iter().zip(std::iter::repeat(true)).chain(own.iter().rev().zip(std::iter::repeat(false)))
+        {
+            let button = button_of(page, control, has_keys);
+            page.control_button(take((page.button_width(&button) + GAP) * squeeze, from_left), &button, control);
+        }
+
+        let ink = page.ink(TextSize::Small, if clock.halt().is_some() { page.accent } else { page.look.muted });
+        let fitting = status(&session, clock.halt(), config.demo, page)
+            .into_iter()
+            .find(|words| page.width_of(words.clone(), ink) < free.width() - 8.0);
+        fitting.map(|words| page.label(free, Align::Center, words, ink));
+    });
+}
+
+/// What is special about this run, at length and then in short.
+fn status(session: &Session, halt: Option<Halt>, is_demo: bool, page: &Page) -> Vec<Phrase> {
+    let key = |control: Control| page.keymap.hint(control).unwrap_or_default();
+    match (halt, session.run.unranked, session.run.daily) {
+        (Some(Halt::Frozen), ..) => {
+            vec![
+                Phrase::new("status-frozen-keys")
+                    .with("resume", key(controls::FREEZE))
+                    .with("step", key(controls::STEP)),
+                "status-frozen".into(),
+            ]
+        }
+        (Some(Halt::Unfocused), ..) => vec!["status-unfocused".into(), "status-frozen".into()],
+        _ if is_demo => vec!["status-demo".into()],
+        (_, Some(reason), _) => {
+            vec![Phrase::new("status-unranked-because").with("reason", reason.phrase()), "status-unranked".into()]
+        }
+        (_, None, Some(date)) => vec![Phrase::new("status-daily").with("date", date.to_string()), "menu-daily".into()],
+        _ => Vec::new(),
+    }
+}

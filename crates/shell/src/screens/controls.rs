@@ -1,0 +1,78 @@
+//! Rebinding, with conflicts shown.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Align;
+
+use crate::{
+    game::{Games, Session},
+    input::{Capture, Control, controls},
+    settings::Settings,
+    text::Phrase,
+    ui::{Button, Page, Pages, ROW, columns},
+};
+
+const ROW_HEIGHT: f32 = 32.0;
+const LABEL_SHARE: f32 = 0.4;
+
+pub(super) fn show(
+    (games, session): (Res<Games>, Option<Res<Session>>),
+    (mut settings, mut capture): (ResMut<Settings>, ResMut<Capture>),
+    mut chosen: Local<Option<usize>>,
+    mut pages: Pages,
+) {
+    let of_games = games.iter().map(|game| (game.descriptor.name(), game.descriptor.controls));
+    let (names, groups): (Vec<Phrase>, Vec<&[Control]>) =
+        of_games.chain([("controls-general".into(), &controls::GENERAL[..])]).unzip();
+    let in_play = session.and_then(|session| games.iter().position(|game| game.descriptor.id == session.descriptor.id));
+    let shown = chosen.or(in_play).unwrap_or(0);
+    // A game's controls meet the general ones. The general ones meet those of every game.
+    let is_general = shown == games.len();
+    let rivals = if is_general { groups.concat() } else { [groups[shown], &controls::GENERAL].concat() };
+
+    pages.dialog("controls", "settings-controls", 720.0, |page| {
+        let row = page.row(ROW);
+        *chosen = page.chooser(row, "controls-group", "controls-group", &names, shown).or(*chosen);
+        let headings = page.row(18.0).split_left_right_at_fraction(LABEL_SHARE).1;
+        for (rect, heading) in columns(headings, 3, 8.0).zip(["controls-key", "controls-other-key", "controls-pad"]) {
+            page.label(rect, Align::Center, heading, page.detail());
+        }
+        for &control in groups[shown] {
+            show_control(page, control, &rivals, &mut capture);
+        }
+        let (advice, reset) = page.row(ROW).split_left_right_at_fraction(0.7);
+        let words = if capture.0.is_some() { "controls-advice-capturing" } else { "controls-advice" };
+        page.label(advice.with_max_x(advice.right() - 10.0), Align::Min, words, page.detail());
+        if page.button(reset, Button::new("controls-reset")) {
+            settings.bindings.retain(|id, _| groups[shown].iter().all(|control| control.id != id));
+        }
+    });
+}
+
+fn show_control(page: &mut Page, control: Control, rivals: &[Control], capture: &mut Capture) {
+    let (name, slots) = page.row(ROW_HEIGHT).split_left_right_at_fraction(LABEL_SHARE);
+    page.label(name, Align::Min, control.id, page.body());
+    let mut warnings = Vec::new();
+    for (slot, (rect, binding)) in columns(slots, 3, 8.0).zip(page.keymap.bindings(control)).enumerate() {
+        let label = binding.map(|binding| page.keymap.label(binding)).unwrap_or_else(|| "—".to_owned());
+        let rival = binding.and_then(|binding| page.keymap.conflicts(control, binding, rivals).first().copied());
+        warnings.extend(
+            rival.map(|rival| Phrase::new("controls-conflict").with("key", label.clone()).with("other", rival.id)),
+        );
+
+        let id = format!("{}/{slot}", control.id);
+        let button = match capture.0 == Some((control, slot)) {
+            true => Button::saying(
+                id,
+                if slot == Control::PAD_SLOT { "controls-press-button" } else { "controls-press-key" },
+            )
+            .primary(),
+            false => Button::saying(id, label).alarmed(rival.is_some()),
+        };
+        if page.button(rect, button.small()) {
+            capture.0 = Some((control, slot));
+        }
+    }
+    for warning in warnings {
+        page.prose(Align::Max, warning, page.detail().coloured(page.look.danger));
+    }
+}

@@ -1,0 +1,71 @@
+//! The illustrated how-to-play, and the keys.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Align;
+
+use crate::{
+    flow::Request,
+    game::{Games, Lesson, Session},
+    input::{Control, controls},
+    ui::{Button, Page, Pages, ROW, TextSize, columns},
+};
+
+const PICTURE_HEIGHT: f32 = 150.0;
+
+pub(super) fn show(games: Res<Games>, session: Option<Res<Session>>, mut pages: Pages) {
+    let game = session.and_then(|session| games.get(session.descriptor.id));
+    let title = game.map_or("menu-help".into(), |game| game.descriptor.name());
+    pages.dialog("help", title, if game.is_some() { 920.0 } else { 620.0 }, |page| {
+        match game {
+            Some(game) => {
+                show_lessons(page, &(game.lessons)(page.look));
+                show_keys(page, game.descriptor.controls);
+            }
+            None => {
+                page.prose(Align::Min, "help-launcher", page.body());
+                show_keys(page, &controls::GENERAL);
+            }
+        }
+        let row = page.row(ROW);
+        if page.button(row.shrink2([(row.width() - 240.0) / 2.0, 0.0].into()), Button::new("help-close").primary()) {
+            page.request(Request::Close);
+        }
+    });
+}
+
+fn show_lessons(page: &mut Page, lessons: &[Lesson]) {
+    const GAP: f32 = 16.0;
+    let ink = page.ink(TextSize::Small, page.look.text);
+    let pictures = page.row(PICTURE_HEIGHT.min(page.layout.screen.height() * 0.2));
+    let mut tallest = 0f32;
+    for (rect, lesson) in columns(pictures, lessons.len(), GAP).zip(lessons) {
+        page.card(rect, page.look.background);
+        page.picture(rect.shrink(12.0), &lesson.picture);
+        let below = rect.translate([0.0, rect.height() + 10.0].into()).shrink2([4.0, 0.0].into());
+        tallest = tallest.max(page.paragraph(below, Align::Min, lesson.words.clone(), ink).height());
+    }
+    page.row(tallest + 12.0);
+}
+
+/// Lists what the device in use has a key for. Directions share one entry.
+fn show_keys(page: &mut Page, all: &[Control]) {
+    let is_arrow = |control: &&Control| controls::direction_of(**control).is_some();
+    let arrows: String =
+        all.iter().filter(is_arrow).filter_map(|&control| page.keymap.hint(control)).collect::<Vec<_>>().join(" ");
+    let others = all
+        .iter()
+        .filter(|control| !is_arrow(control))
+        .filter_map(|&control| Some((page.keymap.hint(control)?, control.id)));
+    let entries: Vec<_> = (!arrows.is_empty()).then_some((arrows, "hint-move")).into_iter().chain(others).collect();
+
+    let mut free = page.row(26.0);
+    let left = free.left();
+    for (key, meaning) in entries {
+        if free.left() > left && page.keycap_width(&key) + page.width_of(meaning, page.detail()) + 8.0 > free.width() {
+            free = page.row(26.0);
+        }
+        free.min.x = page.keycap(free.left_center(), &key, page.look.text).right() + 7.0;
+        free.min.x = page.label(free, Align::Min, meaning, page.detail()).right() + 22.0;
+    }
+    page.row(2.0);
+}

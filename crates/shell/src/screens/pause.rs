@@ -1,0 +1,39 @@
+//! The pause menu.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Align;
+
+use crate::{
+    flow::{Dialog, HasLauncher, Request},
+    game::Session,
+    text::Phrase,
+    ui::{Button, Pages, ROW, columns},
+};
+
+pub(super) fn show(session: Res<Session>, launcher: Option<Res<HasLauncher>>, mut pages: Pages) {
+    let id = session.descriptor.id;
+    let open = |label, dialog| (Button::new(label), Request::Open(dialog));
+    let mut rows = vec![
+        vec![(Button::new("menu-resume").primary(), Request::Close)],
+        vec![(Button::new("menu-restart"), Request::Restart), open("menu-new-game", Dialog::Setup(id))],
+        vec![open("menu-help", Dialog::Help), open("menu-code", Dialog::Code)],
+        vec![open("menu-settings", Dialog::Settings), open("menu-debug", Dialog::Debug)],
+        vec![(Button::new(if launcher.is_some() { "menu-launcher" } else { "menu-quit" }), Request::Leave)],
+    ];
+    if session.has_previous {
+        rows.insert(2, vec![(Button::new("menu-previous"), Request::Previous(id))]);
+    }
+    pages.dialog("pause", "pause-title", 440.0, |page| {
+        for row in rows {
+            for (rect, (button, request)) in columns(page.row(ROW), row.len(), 8.0).zip(row) {
+                if page.button(rect, button) {
+                    page.request(request);
+                }
+            }
+        }
+        let note = session.run.unranked.map_or("pause-saved".into(), |reason| {
+            Phrase::new("status-unranked-because").with("reason", reason.phrase())
+        });
+        page.prose(Align::Center, note, page.detail());
+    });
+}

@@ -1,0 +1,89 @@
+//! The end of a game, beside its final board.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use crate::{
+    flow::{Dialog, HasLauncher, Request},
+    game::{Ending, Session, Standing, Verdict},
+    records::Records,
+    settings::Settings,
+    store::Disk,
+    text::Phrase,
+    ui::{Button, Depth, Page, Pages, ROW, columns},
+};
+
+const PADDING: f32 = 22.0;
+const LONGEST_NAME: usize = 20;
+
+pub(super) fn show(
+    (session, launcher): (Res<Session>, Option<Res<HasLauncher>>),
+    (mut settings, mut disk): (ResMut<Settings>, ResMut<Disk>),
+    mut height: Local<f32>,
+    mut pages: Pages,
+) {
+    let Some(ending) = session.result() else { return };
+    pages.show(Depth::Screen, Some("result"), |page| {
+        let room = page.layout.result.shrink(14.0).translate(vec2(-6.0, 4.0));
+        let card =
+            Rect::from_center_size(room.center(), vec2(room.width(), (*height + 2.0 * PADDING).min(room.height())));
+        page.card(card, page.look.surface);
+        *height = page.column(card.shrink(PADDING), |page| {
+            show_outcome(page, &session, ending);
+            let name_row = ending.rank.map(|_| page.row(ROW));
+
+            // The buttons come before the name, so that Enter plays again.
+            let row = page.row(ROW);
+            if page.button(row, Button::new("result-again").primary()) {
+                page.request(Request::PlayAgain);
+            }
+            let mut others = vec![(if launcher.is_some() { "result-menu" } else { "menu-quit" }, Request::Leave)];
+            others.extend(
+                session
+                    .descriptor
+                    .is_scored
+                    .then_some(("menu-records", Request::Open(Dialog::Records(session.descriptor.id)))),
+            );
+            for (rect, (label, request)) in columns(page.row(ROW), others.len(), 8.0).zip(others) {
+                if page.button(rect, Button::new(label)) {
+                    page.request(request);
+                }
+            }
+
+            let Some(row) = name_row else { return };
+            let mut name = settings.name.clone();
+            if page.field(row, "result-name", &mut name, LONGEST_NAME) {
+                page.move_focus_to("result-again");
+            }
+            if name != settings.name {
+                settings.name.clone_from(&name);
+                let run = session.run.id;
+                disk.later(move |store| Records::rename(store, run, &name));
+            }
+        });
+    });
+}
+
+fn show_outcome(page: &mut Page, session: &Session, Ending { outcome, rank, .. }: &Ending) {
+    let colour = if outcome.verdict == Verdict::Won { page.accent } else { page.look.text };
+    let row = page.row(48.0);
+    page.label(row, Align::Center, outcome.headline.clone(), page.title().coloured(colour));
+    for Standing { suit, name, value } in &outcome.standings {
+        let mut row = page.row(28.0);
+        if let Some(suit) = suit {
+            page.sketch(row.left_center() + vec2(13.0, 0.0), 1.0, &page.look.piece(*suit, 13.0));
+            row.min.x += 36.0;
+        }
+        row.max.x = page.label(row, Align::Max, value.clone(), page.body()).left() - 8.0;
+        page.label(row, Align::Min, name.clone(), page.body());
+    }
+    page.row(2.0);
+    let (standing, ink) = match (session.run.unranked, rank) {
+        _ if !session.descriptor.is_scored => return,
+        (_, Some(1)) => (Phrase::new("result-best"), page.body().coloured(page.accent)),
+        (_, Some(rank)) => (Phrase::new("result-rank").with("rank", *rank), page.body().coloured(page.accent)),
+        (Some(reason), None) => (Phrase::new("status-unranked-because").with("reason", reason.phrase()), page.detail()),
+        (None, None) => (Phrase::new("result-no-rank"), page.detail()),
+    };
+    page.prose(Align::Center, standing, ink);
+}

@@ -1,0 +1,59 @@
+//! A game's options, beside a picture of the game that they would start.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use crate::{
+    assets::Content,
+    flow::{Dialog, Dialogs, Request},
+    game::{Answers, Games},
+    settings::Settings,
+    text::Phrase,
+    ui::{Button, Pages, ROW},
+};
+
+const PICTURE_SHARE: f32 = 0.44;
+const ABOUT_HEIGHT: f32 = 46.0;
+const LEAST_HEIGHT: f32 = 280.0;
+
+pub(super) fn show(
+    dialogs: Res<Dialogs>,
+    games: Res<Games>,
+    content: Res<Content>,
+    mut settings: ResMut<Settings>,
+    mut pages: Pages,
+) {
+    let Some(Dialog::Setup(id)) = dialogs.top() else { return };
+    let Some(game) = games.get(id) else { return };
+    let answers = Answers::nearest(game.questions, content.files(), &settings.options_of(id));
+
+    pages.dialog("setup", game.descriptor.name(), 880.0, |page| {
+        page.accent = page.look.accent_of(id);
+        let height = (answers.0.len() as f32 * (ROW + 8.0) + ABOUT_HEIGHT + ROW).max(LEAST_HEIGHT);
+        let (picture, rows) = page.row(height).split_left_right_at_fraction(PICTURE_SHARE);
+        let picture = picture.with_max_x(picture.right() - 20.0);
+        page.card(picture, page.look.background);
+        page.picture(picture.shrink(12.0), &(game.opening_picture)(&answers.options(), content.files(), page.look));
+
+        // It comes first so that it has the focus: Enter starts the game as it stands.
+        if page.button(rows.with_min_y(rows.bottom() - ROW), Button::new("setup-start").primary()) {
+            page.request(Request::New(id, None));
+        }
+        let mut row = Rect::from_min_size(rows.min, vec2(rows.width(), ROW));
+        let mut about = None;
+        for (question, chosen) in &answers.0 {
+            let labels: Vec<Phrase> = question.choices.iter().map(|choice| choice.label.clone()).collect();
+            if let Some(picked) = page.chooser(row, &question.id, question.label.clone(), &labels, *chosen) {
+                settings.game_mut(id).options.set(&question.id, &question.choices[picked].id);
+            }
+            about = about.or(question.choices[*chosen].about.clone().filter(|_| page.has_focus(&question.id)));
+            row = row.translate(vec2(0.0, ROW + 8.0));
+        }
+        page.paragraph(
+            row.shrink2(vec2(4.0, 0.0)),
+            Align::Min,
+            about.unwrap_or_else(|| game.descriptor.tagline()),
+            page.detail(),
+        );
+    });
+}

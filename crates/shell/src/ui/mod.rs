@@ -1,0 +1,38 @@
+//! The kit that every menu is built from: themed widgets that work by mouse, touch, keys and pad alike.
+//!
+//! A system takes [`Pages`], shows a [`Page`], and puts widgets on it. Menus never decide anything: they
+//! send a [`Request`](crate::flow::Request).
+
+mod dialog;
+mod focus;
+mod layout;
+mod page;
+mod paint;
+mod style;
+mod widgets;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass};
+pub use focus::{Focus, Nav};
+pub use layout::{Layout, columns};
+pub use page::{Depth, Page, Pages};
+pub use paint::{Ink, TextSize};
+pub use widgets::{Button, ROW};
+
+pub(crate) fn plugin(app: &mut App) {
+    if !app.is_plugin_added::<EguiPlugin>() {
+        app.add_plugins(EguiPlugin::default());
+    }
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    app.configure_sets(EguiPrimaryContextPass, (UiSystems::Screen, UiSystems::Dialog).chain());
+    app.add_plugins((focus::plugin, layout::plugin, style::plugin));
+}
+
+/// When a system in `EguiPrimaryContextPass` draws.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum UiSystems {
+    /// The launcher, or a game's panels.
+    Screen,
+    /// Dialogs and notices.
+    Dialog,
+}

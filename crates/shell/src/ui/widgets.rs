@@ -1,0 +1,252 @@
+//! The parts of a page that can be pressed.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align, Align2, Rect, Sense, pos2, vec2};
+
+use super::{Nav, Page, TextSize, page::Touch, paint::colour32};
+use crate::{input::Control, text::Phrase};
+
+/// The height of a button or a setting.
+pub const ROW: f32 = 42.0;
+const PADDING: f32 = 14.0;
+
+/// What a button looks like.
+#[derive(Clone, Debug)]
+pub struct Button {
+    id: String,
+    label: Phrase,
+    key: Option<String>,
+    size: TextSize,
+    tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Tone {
+    Plain,
+    Primary,
+    Quiet,
+    Dimmed,
+    Alarmed,
+}
+
+impl Button {
+    /// A button that says the message `id`.
+    pub fn new(id: &'static str) -> Self {
+        Self::saying(id, id)
+    }
+
+    /// A button whose id, which no other on the page may share, is not its message.
+    pub fn saying(id: impl Into<String>, label: impl Into<Phrase>) -> Self {
+        Self { id: id.into(), label: label.into(), key: None, size: TextSize::Body, tone: Tone::Plain }
+    }
+
+    /// In the accent colour: the thing to press.
+    pub fn primary(self) -> Self {
+        Self { tone: Tone::Primary, ..self }
+    }
+
+    /// With no fill until it is pointed at.
+    pub fn quiet(self) -> Self {
+        Self { tone: Tone::Quiet, ..self.small() }
+    }
+
+    /// Faint if `is_dimmed`, for what would do nothing now.
+    pub fn dimmed(self, is_dimmed: bool) -> Self {
+        Self { tone: if is_dimmed { Tone::Dimmed } else { self.tone }, ..self }
+    }
+
+    /// In the colour of danger if `is_alarmed`.
+    pub fn alarmed(self, is_alarmed: bool) -> Self {
+        Self { tone: if is_alarmed { Tone::Alarmed } else { self.tone }, ..self }
+    }
+
+    /// In small text.
+    pub fn small(self) -> Self {
+        Self { size: TextSize::Small, ..self }
+    }
+
+    /// With the key that does the same.
+    pub fn key(self, key: Option<String>) -> Self {
+        Self { key, ..self }
+    }
+}
+
+impl Page<'_> {
+    fn radius(&self) -> f32 {
+        self.look.corner_radius.as_f32() * 0.6
+    }
+
+    fn plate(&self, rect: Rect, touch: &Touch, fill: Color) {
+        let lift = if touch.response.is_pointer_button_down_on() { -0.03 } else { 0.07 * f32::from(touch.is_lit) };
+        self.fill(rect, self.radius(), fill.to_srgba().mix(&Srgba::WHITE, lift).into());
+        if touch.has_focus {
+            self.ring(rect.expand(1.5), self.radius() + 1.5, 2.0, self.look.text);
+        }
+    }
+
+    /// The width that `button` would like.
+    pub fn button_width(&self, button: &Button) -> f32 {
+        let key = button.key.as_ref().map_or(0.0, |key| self.keycap_width(key) + 8.0);
+        key + self.width_of(button.label.clone(), self.ink(button.size, Color::WHITE)) + 2.0 * PADDING
+    }
+
+    fn draw_button(&mut self, rect: Rect, button: &Button) -> Touch {
+        let touch = self.touch(&button.id, rect, Sense::CLICK);
+        let (fill, colour) = match button.tone {
+            Tone::Primary => (Some(self.accent), self.look.ink_on(self.accent)),
+            Tone::Quiet if !touch.is_lit => (None, self.look.muted),
+            Tone::Dimmed => (None, self.look.muted.with_alpha(0.45)),
+            Tone::Alarmed => (Some(self.look.raised), self.look.danger),
+            Tone::Plain | Tone::Quiet => (Some(self.look.raised), self.look.text),
+        };
+        fill.inspect(|&fill| self.plate(rect, &touch, fill));
+        let width = (self.button_width(button) - 2.0 * PADDING + 1.0).min(rect.width() - 12.0);
+        let mut words = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
+        if let Some(key) = &button.key {
+            words.min.x = self.keycap(words.left_center(), key, colour).right() + 8.0;
+        }
+        self.label(words, Align::Center, button.label.clone(), self.ink(button.size, colour));
+        touch
+    }
+
+    /// Draws a button. Says whether it was pressed.
+    pub fn button(&mut self, rect: Rect, button: Button) -> bool {
+        let touch = self.draw_button(rect, &button);
+        let is_pressed = self.is_activated(&touch);
+        if is_pressed {
+            self.cue("confirm");
+        }
+        is_pressed
+    }
+
+    /// Draws a button that holds `control` down for as long as the pointer is down on it.
+    pub(crate) fn control_button(&mut self, rect: Rect, button: &Button, control: Control) {
+        let response = self.draw_button(rect, button).response;
+        let is_down = response.is_pointer_button_down_on() && self.ui.input(|input| input.pointer.primary_down());
+        let was_down = self.ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(response.id), is_down));
+        if is_down != was_down {
+            self.outbox.buttons.push((control, is_down));
+        } else if response.clicked() {
+            self.tap(control);
+        }
+    }
+
+    /// Draws a setting's plate and label. Gives the room left for its value.
+    fn setting(&mut self, rect: Rect, id: &str, label: Phrase, share: f32, sense: Sense) -> (Touch, Rect) {
+        let touch = self.touch(id, rect, sense);
+        self.plate(rect, &touch, self.look.raised);
+        let (name, value) = rect.shrink2(vec2(PADDING, 0.0)).split_left_right_at_fraction(1.0 - share);
+        let size = if rect.height() < ROW { TextSize::Small } else { TextSize::Body };
+        self.label(name, Align::Min, label, self.ink(size, self.look.text));
+        (touch, value)
+    }
+
+    fn sideways(&mut self, touch: &Touch) -> i32 {
+        if touch.has_focus { i32::from(self.take(Nav::Right)) - i32::from(self.take(Nav::Left)) } else { 0 }
+    }
+
+    /// Draws a choice among `labels`, of which `chosen` is the current one. Gives the new one if it was changed.
+    pub fn chooser(
+        &mut self,
+        rect: Rect,
+        id: &str,
+        label: impl Into<Phrase>,
+        labels: &[Phrase],
+        chosen: usize,
+    ) -> Option<usize> {
+        let (touch, value) = self.setting(rect, id, label.into(), 0.6, Sense::CLICK);
+        self.label(
+            value.shrink2(vec2(18.0, 0.0)),
+            Align::Center,
+            labels[chosen].clone(),
+            self.ink(TextSize::Body, self.accent),
+        );
+        for (tip, inward) in [(value.left_center(), 6.0), (value.right_center(), -6.0)] {
+            let chevron = vec![tip + vec2(inward, -6.0), tip, tip + vec2(inward, 6.0)];
+            self.ui
+                .painter()
+                .line(chevron, (2.0, colour32(if touch.is_lit { self.look.text } else { self.look.muted })));
+        }
+        let is_on_back_arrow =
+            touch.response.interact_pointer_pos().is_some_and(|at| (at.x - value.left()).abs() < 30.0);
+        let step = match self.is_activated(&touch) {
+            true if is_on_back_arrow => -1,
+            true => 1,
+            false => self.sideways(&touch),
+        };
+        (step != 0).then(|| {
+            self.cue("focus");
+            (chosen as i32 + step).rem_euclid(labels.len() as i32) as usize
+        })
+    }
+
+    /// Like [`Page::chooser`], for a setting with a fixed list of values. It changes `value` itself.
+    pub fn choose<T: Copy + PartialEq>(
+        &mut self,
+        rect: Rect,
+        id: &'static str,
+        choices: &[(T, Phrase)],
+        value: &mut T,
+    ) {
+        let labels: Vec<Phrase> = choices.iter().map(|(_, label)| label.clone()).collect();
+        let current = choices.iter().position(|(choice, _)| choice == value).unwrap_or(0);
+        if let Some(chosen) = self.chooser(rect, id, id, &labels, current) {
+            *value = choices[chosen].0;
+        }
+    }
+
+    /// Draws a switch that says the message `id`. Says whether it was flipped.
+    pub fn switch(&mut self, rect: Rect, id: &'static str, is_on: bool) -> bool {
+        let (touch, value) = self.setting(rect, id, id.into(), 46.0 / (rect.width() - 2.0 * PADDING), Sense::CLICK);
+        let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(40.0, 22.0), value);
+        let on = self.ui.ctx().animate_bool(touch.response.id, is_on);
+        self.fill(track, 11.0, self.look.background.mix(&self.accent, on));
+        let knob = pos2(egui::lerp(track.left() + 11.0..=track.right() - 11.0, on), track.center().y);
+        self.ui.painter().circle_filled(knob, 8.0, colour32(self.look.muted.mix(&self.look.background, on)));
+
+        let is_flipped = self.is_activated(&touch) || self.sideways(&touch) != 0;
+        if is_flipped {
+            self.cue("focus");
+        }
+        is_flipped
+    }
+
+    /// Draws a slider from 0 to 100 in steps of 5, that says the message `id`. Gives the new value if it was moved.
+    pub fn slider(&mut self, rect: Rect, id: &'static str, percent: i32) -> Option<i32> {
+        let (touch, value) = self.setting(rect, id, id.into(), 0.6, Sense::CLICK | Sense::DRAG);
+        let track = Rect::from_center_size(value.center(), vec2(value.width() - 16.0, 6.0));
+        let knob = track.lerp_inside([percent as f32 / 100.0, 0.5]);
+        self.fill(track, 3.0, self.look.background);
+        self.fill(track.with_max_x(knob.x), 3.0, self.accent);
+        self.ui.painter().circle_filled(knob, 9.0, colour32(self.accent));
+
+        let grabbed = touch.response.interact_pointer_pos().filter(|at| at.x > track.left() - 30.0);
+        let dragged = grabbed.map(|at| egui::remap_clamp(at.x, track.x_range(), 0.0..=20.0).round() as i32 * 5);
+        let moved = dragged.unwrap_or(percent + 5 * self.sideways(&touch)).clamp(0, 100);
+        (moved != percent).then(|| {
+            self.cue("focus");
+            moved
+        })
+    }
+
+    /// Draws a text field, which takes typing while it has the focus. Says whether Enter was pressed in it.
+    pub fn field(&mut self, rect: Rect, id: &'static str, text: &mut String, most_characters: usize) -> bool {
+        let touch = self.touch(id, rect, Sense::CLICK);
+        self.plate(rect, &touch, self.look.background);
+        let hint = egui::RichText::new(self.say(id)).color(colour32(self.look.muted));
+        let edit = egui::TextEdit::singleline(text)
+            .id(touch.response.id.with("edit"))
+            .char_limit(most_characters)
+            .hint_text(hint)
+            .frame(egui::Frame::NONE)
+            .vertical_align(Align::Center)
+            .return_key(None)
+            .interactive(touch.has_focus);
+        let response = self.ui.place(rect.shrink2(vec2(PADDING, 0.0)), edit);
+        if touch.has_focus && !response.has_focus() {
+            response.request_focus();
+        }
+        self.focus.is_typing |= touch.has_focus;
+        touch.has_focus && self.take(Nav::Enter)
+    }
+}

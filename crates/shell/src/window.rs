@@ -1,0 +1,107 @@
+//! The window: Bevy's plugins as the shell likes them, full screen and screenshots.
+
+use std::fs;
+
+use bevy::{
+    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    ecs::error::{self, FallbackErrorHandler},
+    log::{DEFAULT_FILTER, LogPlugin},
+    prelude::*,
+    render::{
+        RenderPlugin,
+        error_handler::{ErrorType, RenderErrorHandler, RenderErrorPolicy},
+        pipelined_rendering::PipelinedRenderingPlugin,
+        view::screenshot::{Screenshot, ScreenshotCaptured},
+    },
+    window::{PrimaryWindow, WindowMode, WindowResizeConstraints},
+};
+
+use crate::{
+    Config,
+    input::{Pressed, controls},
+    notice::Notice,
+    rest::Rest,
+    settings::Settings,
+    text::Phrase,
+};
+
+/// The size of a window unless another is asked for.
+pub const DEFAULT_SIZE: UVec2 = UVec2::new(1280, 720);
+
+/// Bevy's default plugins, set up for games that rest and that answer a key in the same frame.
+pub fn default_plugins(title: &str, size: UVec2) -> PluginGroupBuilder {
+    let window = Window {
+        title: title.to_owned(),
+        name: Some(title.to_lowercase()),
+        resolution: size.into(),
+        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 240.0, ..default() },
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { filter: format!("warn,{DEFAULT_FILTER},masume_shell=info"), ..default() })
+        // A reloaded shader would otherwise blank the board until it has compiled.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        // It shows every frame one frame late.
+        .disable::<PipelinedRenderingPlugin>()
+        // It acts in the next frame, which never comes while the program rests.
+        .disable::<TerminalCtrlCHandlerPlugin>()
+}
+
+/// Logs errors of systems and of rendering where Bevy would end the program, and the game with it.
+pub fn keep_running(app: &mut App) {
+    app.insert_resource(FallbackErrorHandler(error::error));
+    app.insert_resource(RenderErrorHandler(|error, world, _| {
+        if error.ty == ErrorType::Validation {
+            return RenderErrorPolicy::Ignore;
+        }
+        world.write_message(AppExit::error());
+        RenderErrorPolicy::StopRendering
+    }));
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, (answer_window_keys, apply_full_screen.run_if(resource_changed::<Settings>)).chain());
+}
+
+fn answer_window_keys(
+    mut pressed: MessageReader<Pressed>,
+    screenshots: Query<(), With<Screenshot>>,
+    (mut settings, mut rest): (ResMut<Settings>, ResMut<Rest>),
+    mut commands: Commands,
+) {
+    for &Pressed(control) in pressed.read() {
+        if control == controls::FULL_SCREEN {
+            settings.full_screen = !settings.full_screen;
+        } else if control == controls::SCREENSHOT && screenshots.is_empty() {
+            commands.spawn(Screenshot::primary_window()).observe(save_screenshot);
+        }
+    }
+    if !screenshots.is_empty() {
+        rest.stay_awake();
+    }
+}
+
+fn apply_full_screen(settings: Res<Settings>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    let mode = if settings.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+}
+
+fn save_screenshot(captured: On<ScreenshotCaptured>, config: Res<Config>, mut notices: MessageWriter<Notice>) {
+    let folder = config.data.clone().unwrap_or_default().join("screenshots");
+    let path = folder.join(jiff::ZonedDateTime::now().strftime("%Y-%m-%d_%H-%M-%S%.3f.png").to_string());
+    let save = || -> Result<(), Box<dyn std::error::Error>> {
+        fs::create_dir_all(&folder)?;
+        Ok(captured.image.clone().try_into_dynamic()?.to_rgb8().save(&path)?)
+    };
+    notices.write(match save() {
+        Ok(()) => Notice::info(Phrase::new("notice-screenshot").with("path", path.display().to_string())),
+        Err(cause) => Notice::warning(Phrase::new("notice-no-screenshot").with("cause", cause.to_string())),
+    });
+}

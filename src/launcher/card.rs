@@ -1,0 +1,106 @@
+//! One game's card: its picture, name, best result and the ways into it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Rect, vec2};
+use masume_shell::{
+    flow::{Dialog, Request},
+    game::Summary,
+    prelude::*,
+    records::Records,
+    ui::{Button, Nav, Page, columns},
+};
+
+use crate::games::Listing;
+
+const PLAY_HEIGHT: f32 = 50.0;
+const SMALL_HEIGHT: f32 = 38.0;
+/// What the words and buttons need below the picture of an upright card.
+const WORDS_HEIGHT: f32 = 236.0;
+
+pub(super) struct Card {
+    key: u8,
+    descriptor: Descriptor,
+    summary: Summary,
+    best: Phrase,
+}
+
+impl Card {
+    pub fn new(game: &Listing, summary: Summary, records: &Records) -> Self {
+        let descriptor = game.entry.descriptor;
+        let tables = || records.of(descriptor.id).map(|(_, table)| table);
+        let wins = tables().map(|table| i64::from(table.won)).sum::<i64>();
+        let best = match tables().flat_map(|table| &table.best).map(|record| record.score).max() {
+            Some(score) => Phrase::new("launcher-best").with("score", descriptor.score(score)).with("wins", wins),
+            None => Phrase::new("launcher-no-best"),
+        };
+        Self { key: game.key, descriptor, summary, best }
+    }
+
+    pub fn show(&self, page: &mut Page, rect: Rect) {
+        let id = self.descriptor.id;
+        page.accent = page.look.accent_of(id);
+        let is_wide = rect.aspect_ratio() > 1.2;
+        let padding = (rect.size().min_elem() * 0.05).clamp(10.0, 22.0);
+        let inside = rect.shrink(padding);
+        let (picture, words) = if is_wide {
+            let (picture, words) = inside.split_left_right_at_fraction(0.62);
+            (picture, words.with_min_x(words.left() + padding + 4.0))
+        } else {
+            inside.split_top_bottom_at_y(inside.bottom() - WORDS_HEIGHT.min(inside.height() * 0.75))
+        };
+
+        let (is_hovered, is_clicked) = page.hotspot(&format!("{id}/picture"), picture);
+        page.card(rect, page.look.surface);
+        let glow = page.look.background.mix(&page.accent, if is_hovered { 0.12 } else { 0.07 });
+        let backdrop =
+            Shape::rounded(Vec2::new(picture.width(), picture.height()), page.look.corner_radius.as_f32() * 0.7, glow);
+        page.shapes(picture.center(), &[backdrop.shading_to(page.look.background)]);
+        page.picture(picture.shrink(padding * 0.8), &self.summary.picture);
+
+        let (words, buttons) = words.split_top_bottom_at_y(words.bottom() - PLAY_HEIGHT - SMALL_HEIGHT - 8.0);
+        self.show_words(page, words, is_wide);
+        let is_pressed = self.show_buttons(page, buttons);
+        if is_clicked || page.take(Nav::Number(self.key)) {
+            page.cue("confirm");
+            page.request(Request::Play(id));
+        } else if let Some(request) = is_pressed {
+            page.request(request);
+        }
+    }
+
+    fn show_words(&self, page: &mut Page, rect: Rect, is_wide: bool) {
+        let (name, below) = rect.split_top_bottom_at_y(rect.top() + 52.0);
+        page.label(name, Align::Min, self.descriptor.name(), page.title());
+        let ink = if is_wide { page.body().coloured(page.look.muted) } else { page.detail() };
+        page.paragraph(below, Align::Min, self.descriptor.tagline(), ink);
+        if self.descriptor.is_scored {
+            let line = rect.with_min_y(rect.bottom() - 36.0).translate(vec2(0.0, -4.0));
+            page.label(line, Align::Min, self.best.clone(), page.detail().coloured(page.accent));
+        }
+    }
+
+    fn show_buttons(&self, page: &mut Page, rect: Rect) -> Option<Request> {
+        let id = self.descriptor.id;
+        let label = if self.summary.can_continue { "menu-continue" } else { "menu-play" };
+        let key = matches!(page.keymap.device, Device::Mouse | Device::Keyboard).then(|| self.key.to_string());
+        let play = Button::saying(format!("{id}/play"), label).key(key).primary();
+        let mut pressed = page.button(rect.with_max_y(rect.top() + PLAY_HEIGHT), play).then_some(Request::Play(id));
+
+        let setup = if self.summary.can_continue { "menu-new-game" } else { "menu-options" };
+        let mut others = vec![("setup", setup, Request::Open(Dialog::Setup(id)))];
+        if self.descriptor.is_scored {
+            others.extend([
+                ("daily", "menu-daily", Request::Daily(id)),
+                ("records", "menu-records", Request::Open(Dialog::Records(id))),
+            ]);
+        }
+        for (place, (name, label, request)) in
+            columns(rect.with_min_y(rect.bottom() - SMALL_HEIGHT), others.len(), 8.0).zip(others)
+        {
+            if page.button(place, Button::saying(format!("{id}/{name}"), label).small()) {
+                pressed = Some(request);
+            }
+        }
+        pressed
+    }
+}

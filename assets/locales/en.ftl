@@ -4,7 +4,7 @@
 ## Launcher
 
 launcher-title = Masume
-launcher-subtitle = マス目 · games on a grid
+launcher-subtitle = Games on a grid
 launcher-best = Best: { $score } · { $wins ->
         [one] 1 win
        *[other] { $wins } wins

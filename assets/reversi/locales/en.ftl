@@ -55,8 +55,11 @@ reversi-tap = Tap a numbered square.
 reversi-steer = Move to a numbered square.
 reversi-by-pointer = This { $effect }.
 reversi-by-key = { $key } { $effect }.
-reversi-turns = turns { $count }
-reversi-turns-third = turns { $count }, { $third } by a third colour
+reversi-turns = turns { $count ->
+        [one] 1 disc
+       *[other] { $count } discs
+    }
+reversi-turns-third = { reversi-turns } ({ $third } by a third colour)
 reversi-thinking = { $name } is thinking…
 reversi-you-pass = No move: you pass
 reversi-passes = { $name } passes

@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 /// One of the eight ways from a square cell to a neighbour. North is up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "compass points name themselves")]
 pub enum Direction {
     North,
@@ -34,6 +36,7 @@ impl Direction {
     /// # use masume_grid::Direction;
     /// assert_eq!(Direction::SouthWest.offset(), (-1, 1));
     /// ```
+    #[inline]
     pub const fn offset(self) -> (i32, i32) {
         match self {
             Self::North => (0, -1),
@@ -54,6 +57,7 @@ impl Direction {
     /// assert_eq!(Direction::North.turned(2), Direction::East);
     /// assert_eq!(Direction::North.turned(-1), Direction::NorthWest);
     /// ```
+    #[inline]
     pub const fn turned(self, eighths: i32) -> Self {
         Self::ALL[(self as usize + eighths.rem_euclid(8) as usize) % 8]
     }
@@ -64,6 +68,7 @@ impl Direction {
     /// # use masume_grid::Direction;
     /// assert_eq!(Direction::NorthEast.opposite(), Direction::SouthWest);
     /// ```
+    #[inline]
     pub const fn opposite(self) -> Self {
         self.turned(4)
     }

@@ -1,5 +1,7 @@
 use std::ops::Add;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Direction;
 
 /// The column and row of a cell. It may lie outside any grid.
@@ -9,7 +11,7 @@ use crate::Direction;
 ///
 /// assert_eq!(Pos::new(2, 2) + Direction::NorthEast, Pos::new(3, 1));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Pos {
     /// The column, from the left.
     pub x: i32,
@@ -19,6 +21,7 @@ pub struct Pos {
 
 impl Pos {
     /// The cell in column `x` of row `y`.
+    #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
@@ -37,6 +40,7 @@ impl Pos {
 impl Add<Direction> for Pos {
     type Output = Self;
 
+    #[inline]
     fn add(self, direction: Direction) -> Self {
         let (dx, dy) = direction.offset();
         Self::new(self.x + dx, self.y + dy)

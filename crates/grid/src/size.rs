@@ -13,6 +13,7 @@ pub struct Size {
 
 impl Size {
     /// `width` columns by `height` rows.
+    #[inline]
     pub const fn new(width: u16, height: u16) -> Self {
         Self { width, height }
     }
@@ -24,6 +25,7 @@ impl Size {
     /// assert!(Size::new(3, 2).contains(Pos::new(2, 1)));
     /// assert!(!Size::new(3, 2).contains(Pos::new(-1, 0)));
     /// ```
+    #[inline]
     pub const fn contains(self, pos: Pos) -> bool {
         0 <= pos.x && pos.x < self.width as i32 && 0 <= pos.y && pos.y < self.height as i32
     }
@@ -50,6 +52,7 @@ impl Size {
     }
 
     /// Where `pos` comes in reading order.
+    #[inline]
     pub(crate) fn index_of(self, pos: Pos) -> Option<usize> {
         self.contains(pos).then(|| pos.y as usize * usize::from(self.width) + pos.x as usize)
     }

@@ -4,6 +4,7 @@ use std::{error::Error, io::Write, path::PathBuf};
 
 use masume_content::{Fault, Files, answer_lines};
 use rand::SeedableRng;
+use serde::Serializer;
 
 use crate::{
     assets::{PERSONALITIES, STAGES, STANDARD_STAGE},
@@ -58,7 +59,9 @@ impl Command {
                 answer_positions(file, output, |position| {
                     stage.take_if(|stage| !is_played_on(stage, position));
                     let stage = stage.get_or_insert_with(|| stage_for(files, position));
-                    character.choose(position, stage, &mut random).map_or("pass".to_owned(), String::from)
+                    character
+                        .choose(position, stage, &mut random)
+                        .map_or_else(|| "pass".to_owned(), |square| square.to_string())
                 })?;
             }
             Self::Perft { depth, stage } => {
@@ -85,8 +88,6 @@ fn answer_positions(
 }
 
 fn moves_as_json(position: &Position) -> String {
-    use serde::Serializer;
-
     // Pairs, not a map, to keep the squares in reading order.
     let turned = |square: Square| (square, position.captures(square).all().iter().collect::<Vec<_>>());
     let mut json = serde_json::Serializer::new(Vec::new());

@@ -115,7 +115,7 @@ fn carry_out_requests(world: &mut World) {
             (Request::Restart, Some((id, run))) => enter(world, id, Beginning::Repeat(run)),
             (Request::PlayAgain, Some((id, run))) if run.daily.is_some() => enter(world, id, Beginning::Repeat(run)),
             (Request::PlayAgain, Some((id, run))) => {
-                enter(world, id, Beginning::New { options: run.options, seed: None })
+                enter(world, id, Beginning::New { options: run.options, seed: None });
             }
             (Request::Restart | Request::PlayAgain, None) => {}
             (Request::Leave, _) if world.contains_resource::<HasLauncher>() => {

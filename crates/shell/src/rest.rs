@@ -12,8 +12,11 @@ use std::{
 use bevy::{
     prelude::*,
     render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    window::RequestRedraw,
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
+
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
 use crate::{Config, store::WriteSystems};
 
@@ -33,6 +36,7 @@ pub(crate) fn plugin(app: &mut App) {
             .add_systems(Render, note_compiling.in_set(RenderSystems::Cleanup));
     }
     app.insert_resource(waker).insert_resource(compiling).init_resource::<Rest>();
+    app.add_systems(PreUpdate, drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput));
     app.add_systems(Last, choose_update_mode.after(WriteSystems));
 }
 
@@ -103,13 +107,22 @@ fn note_compiling(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {
     compiling.0.store(pipelines.waiting_pipelines().next().is_some(), Ordering::Relaxed);
 }
 
+/// `bevy_egui` reports the modifier keys in every frame, and egui asks for another frame after any report.
+fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    input.events.retain(|event| match event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
+        _ => true,
+    });
+}
+
 fn choose_update_mode(
     config: Res<Config>,
     compiling: Res<Compiling>,
+    mut redraws: MessageReader<RequestRedraw>,
     mut rest: ResMut<Rest>,
     winit: Option<ResMut<WinitSettings>>,
 ) {
-    if config.demo || compiling.0.load(Ordering::Relaxed) {
+    if redraws.read().count() > 0 || config.demo || compiling.0.load(Ordering::Relaxed) {
         rest.stay_awake();
     }
     rest.quiet_frames = rest.quiet_frames.saturating_add(1);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use masume_grid::{Direction, Pos, Size};
 use masume_shell::prelude::*;
 
-use super::{SCREEN, canvas, z};
+use super::{SCREEN, spawn_canvas, z};
 use crate::rules::{Player, Position, Reversi, Square};
 
 /// The longer side of any board, in the game's units.
@@ -16,7 +16,7 @@ const RIM: f32 = 16.0;
 pub(super) const REACH: f32 = SIDE / 2.0 + RIM;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(SCREEN), |mut commands: Commands| drop(commands.spawn((Board, canvas(z::BOARD)))));
+    app.add_systems(OnEnter(SCREEN), spawn_canvas::<Board>(z::BOARD));
     app.add_systems(Update, draw_board.in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
 }
 
@@ -124,7 +124,7 @@ pub(super) fn empty_board(position: &Position, look: &Look) -> Sketch {
     sketch
 }
 
-#[derive(Component)]
+#[derive(Component, Default)]
 struct Board;
 
 fn draw_board(game: Res<Playing<Reversi>>, look: Res<Look>, mut sketch: Single<&mut Sketch, With<Board>>) {

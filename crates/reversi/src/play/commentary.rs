@@ -6,10 +6,9 @@ use masume_shell::prelude::*;
 use super::{
     Geometry, SCREEN,
     board::{REACH, highlight_of, suit_of},
-    canvas,
     input::{PLACE, Selection},
     seats::name_of,
-    z,
+    spawn_canvas, z,
 };
 use crate::rules::{Event, Phase, Refusal, Reversi};
 
@@ -20,9 +19,7 @@ pub(super) const BIG_MOVE: u32 = 9;
 const REFUSAL_SECONDS: f32 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(SCREEN), |mut commands: Commands| {
-        drop(commands.spawn((Line::default(), canvas(z::GUIDES))))
-    });
+    app.add_systems(OnEnter(SCREEN), spawn_canvas::<Line>(z::GUIDES));
     app.add_systems(
         Update,
         (play_sounds, mark_moments, note_refusals).in_set(GameSystems::React).run_if(in_state(SCREEN)),

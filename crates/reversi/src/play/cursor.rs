@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 use masume_shell::prelude::*;
 
-use super::{Geometry, SCREEN, board::highlight_of, canvas, input::Selection, seats::Arrangement, z};
+use super::{Geometry, SCREEN, board::highlight_of, input::Selection, seats::Arrangement, spawn_canvas, z};
 use crate::rules::{Phase, Reversi};
 
 const PERSON_SECONDS: f32 = 0.08;
 const COMPUTER_SECONDS: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(SCREEN), |mut commands: Commands| drop(commands.spawn((Cursor(None), canvas(z::CURSOR)))));
+    app.add_systems(OnEnter(SCREEN), spawn_canvas::<Cursor>(z::CURSOR));
     app.add_systems(Update, move_cursor.in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
 }
 
 /// Where it is, if it is shown.
-#[derive(Component)]
+#[derive(Component, Default)]
 struct Cursor(Option<Vec2>);
 
 fn move_cursor(

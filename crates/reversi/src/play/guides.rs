@@ -8,9 +8,8 @@ use masume_shell::prelude::*;
 use super::{
     Geometry, SCREEN,
     board::{felt, highlight_of, suit_of},
-    canvas,
     input::Selection,
-    layers, z,
+    layers, spawn_canvas, z,
 };
 use crate::rules::{Phase, Position, Reversi, Square};
 
@@ -18,7 +17,7 @@ const FADE_SECONDS: f32 = 0.2;
 const DASHES: u8 = 8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(SCREEN), spawn_guides);
+    app.add_systems(OnEnter(SCREEN), (spawn_canvas::<Guides>(z::GUIDES), spawn_canvas::<LastMove>(z::LAST_MOVE)));
     app.add_systems(Update, (draw_guides, draw_last_move).in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
 }
 
@@ -27,13 +26,8 @@ struct Guides {
     opacity: f32,
 }
 
-#[derive(Component)]
+#[derive(Component, Default)]
 struct LastMove;
-
-fn spawn_guides(mut commands: Commands) {
-    commands.spawn((Guides::default(), canvas(z::GUIDES)));
-    commands.spawn((LastMove, canvas(z::LAST_MOVE)));
-}
 
 fn draw_guides(
     (game, selection, overlays): (Res<Playing<Reversi>>, Res<Selection>, Res<Overlays>),

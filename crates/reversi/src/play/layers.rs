@@ -8,7 +8,7 @@ use masume_shell::prelude::*;
 use super::{
     Geometry, SCREEN,
     board::{REACH, accent},
-    canvas, z,
+    spawn_canvas, z,
 };
 use crate::{
     assets::PERSONALITIES,
@@ -23,12 +23,12 @@ pub(super) const CANDIDATES: Layer = Layer { id: "reversi-layer-candidates", is_
 pub(super) const LAYERS: [Layer; 4] = [COORDINATES, SEARCH, VALUES, CANDIDATES];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(SCREEN), |mut commands: Commands| drop(commands.spawn((Layers(None), canvas(z::LAYERS)))));
+    app.add_systems(OnEnter(SCREEN), spawn_canvas::<Layers>(z::LAYERS));
     app.add_systems(Update, (weigh_candidates, draw_layers).chain().in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
 }
 
 /// How the mover's options were scored, once they have been.
-#[derive(Component)]
+#[derive(Component, Default)]
 struct Layers(Option<Weighing>);
 
 struct Weighing {

@@ -43,3 +43,10 @@ pub fn plugin(app: &mut App) {
 fn canvas(z: f32) -> impl Bundle {
     (Sketch::default(), Transform::from_xyz(0.0, 0.0, z), DespawnOnExit(SCREEN))
 }
+
+/// A system that spawns a [`canvas`] with a `C` on it.
+fn spawn_canvas<C: Component + Default>(z: f32) -> impl Fn(Commands) {
+    move |mut commands| {
+        commands.spawn((C::default(), canvas(z)));
+    }
+}

@@ -5,14 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{Player, PlayerCount, Square, Squares};
 
-/// Calls a function once for each direction, written out so that every shift is by a constant.
-macro_rules! in_each_direction {
-    ($visit:expr) => {
-        in_each_direction!($visit; North NorthEast East SouthEast South SouthWest West NorthWest)
+/// A loop over the eight directions, written out so that every shift is by a constant.
+macro_rules! for_each_direction {
+    ($direction:ident => $body:block) => {
+        for_each_direction!($direction => $body; North NorthEast East SouthEast South SouthWest West NorthWest)
     };
-    ($visit:expr; $($direction:ident)*) => {
-        $(($visit)(Direction::$direction);)*
-    };
+    ($direction:ident => $body:block; $($name:ident)*) => {$({
+        let $direction = Direction::$name;
+        $body
+    })*};
 }
 
 /// What is on one square.
@@ -58,12 +59,16 @@ pub struct Position {
 impl Position {
     /// The position on `board`, which the caller has read within [`Square::LIMIT`] and with no other players' discs.
     pub(super) fn new(board: &Grid<Cell>, players: PlayerCount, mover: Player) -> Self {
-        let holding = |wanted: Cell| {
-            let squares = board.iter().filter(|&(_, &cell)| cell == wanted).filter_map(|(pos, _)| Square::at(pos));
-            squares.fold(Squares::NONE, |all, square| all | square.into())
-        };
-        let discs = Player::ALL.map(|player| holding(Cell::Disc(player)));
-        Self { discs, empty: holding(Cell::Empty), size: board.size(), players, mover }
+        let mut position = Self { discs: [Squares::NONE; 4], empty: Squares::NONE, size: board.size(), players, mover };
+        for (square, &cell) in board.iter().filter_map(|(pos, cell)| Some((Square::at(pos)?, cell))) {
+            let holding = match cell {
+                Cell::Empty => &mut position.empty,
+                Cell::Disc(player) => &mut position.discs[player.index()],
+                Cell::Hole => continue,
+            };
+            *holding = *holding | square.into();
+        }
+        position
     }
 
     /// The board's width and height, holes included.
@@ -117,7 +122,9 @@ impl Position {
         for rival in self.players.players().filter(|&player| player != self.mover) {
             let run_colour = self.discs(rival);
             let ends = occupied - run_colour;
-            in_each_direction!(|direction| moves = moves | ends.run(direction, run_colour).step(direction));
+            for_each_direction!(direction => {
+                moves = moves | ends.run(direction, run_colour).step(direction);
+            });
         }
         moves & self.empty
     }
@@ -128,7 +135,7 @@ impl Position {
         let rivals = self.occupied() - own;
         let start = Squares::from(square);
         let mut captures = Captures::default();
-        in_each_direction!(|direction| {
+        for_each_direction!(direction => {
             let line = start.run(direction, rivals);
             if line.step(direction).meets(own) {
                 captures.enclosed = captures.enclosed | line;

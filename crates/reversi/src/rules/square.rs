@@ -7,14 +7,14 @@ use std::{
 };
 
 use masume_grid::{Direction, Pos, Size};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 /// Bits a row. The eleventh is never set, so that a line cannot wrap round to the next row.
 const STRIDE: i32 = 11;
 
 /// A place on a board, written `a1` for the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Square(u8);
 
 impl Square {
@@ -60,9 +60,9 @@ impl TryFrom<String> for Square {
     }
 }
 
-impl From<Square> for String {
-    fn from(square: Square) -> Self {
-        square.to_string()
+impl Serialize for Square {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 
@@ -112,6 +112,8 @@ impl Squares {
     }
 
     /// The squares of `through` that can be reached from these by going straight on.
+    ///
+    /// Most runs are empty or short, so stopping early is about twice as fast as a branchless fill.
     #[inline(always)]
     pub(super) fn run(self, direction: Direction, through: Self) -> Self {
         let mut run = Self::NONE;

@@ -1,7 +1,7 @@
 //! A board to play on, and what its squares are worth to a computer.
 
 use masume_content::{Bounded, Fault, Format, Source, Spanned};
-use masume_grid::{Direction, Grid, Pos};
+use masume_grid::{Direction, Grid};
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Player, PlayerCount, Position, Square};
@@ -26,8 +26,7 @@ struct StageFile {
 impl Stage {
     /// A stage that starts at `start`, with values derived from the shape of its board.
     pub fn from_shape(start: Position) -> Self {
-        let board = start.board();
-        Self { start, values: Grid::from_fn(board.size(), |pos| Value::clamped(value_by_shape(&board, pos))) }
+        Self { start, values: values_by_shape(&start.board()) }
     }
 
     /// The position before the first move.
@@ -42,26 +41,28 @@ impl Stage {
 }
 
 /// A square is worth more the fewer lines can turn its disc, and less if it lets a rival reach a better one.
-fn value_by_shape(board: &Grid<Cell>, pos: Pos) -> i32 {
+fn values_by_shape(board: &Grid<Cell>) -> Grid<Value> {
+    const CORNER: usize = 0;
+    const EDGE: usize = 1;
     let is_square = |pos| board.get(pos).is_some_and(|&cell| cell != Cell::Hole);
-    let is_between =
-        |pos: Pos, direction: Direction| is_square(pos + direction) && is_square(pos + direction.opposite());
-    let lines_through = |pos| Direction::ALL[..4].iter().filter(|&&direction| is_between(pos, direction)).count();
-    let opens = |lines| {
-        Direction::ALL
-            .into_iter()
-            .any(|direction| is_between(pos, direction) && lines_through(pos + direction) == lines)
-    };
-    let (corner, edge) = (0, 1);
-    match lines_through(pos) {
-        _ if !is_square(pos) => 0,
-        0 => 100,
-        1 if opens(corner) => -10,
-        1 => 15,
-        _ if opens(corner) => -30,
-        _ if opens(edge) => -4,
-        _ => 0,
-    }
+    // For each of the four lines through a square, whether it has a neighbour on both sides.
+    let lines = Grid::from_fn(board.size(), |pos| {
+        [0, 1, 2, 3].map(|line| Direction::ALL[line]).map(|way| is_square(pos + way) && is_square(pos + way.opposite()))
+    });
+    let exposure = Grid::from_fn(board.size(), |pos| lines[pos].iter().filter(|&&is_open| is_open).count());
+    Grid::from_fn(board.size(), |pos| {
+        let along_lines = Direction::ALL.iter().zip(lines[pos].iter().cycle()).filter(|&(_, &is_open)| is_open);
+        let safest_neighbour = along_lines.map(|(&way, _)| exposure[pos + way]).min();
+        Value::clamped(match (exposure[pos], safest_neighbour) {
+            _ if !is_square(pos) => 0,
+            (CORNER, _) => 100,
+            (EDGE, Some(CORNER)) => -10,
+            (EDGE, _) => 15,
+            (_, Some(CORNER)) => -30,
+            (_, Some(EDGE)) => -4,
+            _ => 0,
+        })
+    })
 }
 
 impl Format for Stage {

@@ -6,7 +6,7 @@ use masume_reversi::{
 use crate::{builtin, position};
 
 fn names(squares: Squares) -> Vec<String> {
-    squares.iter().map(String::from).collect()
+    squares.iter().map(|square| square.to_string()).collect()
 }
 
 #[test]
@@ -19,6 +19,9 @@ fn each_rule_turns_what_it_says() {
         (".2321", Some("11111")),
         (".23.1", Some("113.1")),
         (".21.", Some("111.")),
+        (".222222221", Some("1111111111")),
+        (".222222223", Some("1111111113")),
+        (".222222222", None),
         (".22.", None),
         (".22", None),
         (".123", None),

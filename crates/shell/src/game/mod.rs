@@ -108,6 +108,8 @@ pub trait Game: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send 
     /// A picture of this state, for the launcher and the set-up screen.
     fn preview(&self, look: &Look) -> Sketch;
 
-    /// The panels of the how-to-play.
-    fn lessons(look: &Look) -> Vec<Lesson>;
+    /// The panels of the how-to-play. With none, it shows the tagline.
+    fn lessons(_look: &Look) -> Vec<Lesson> {
+        Vec::new()
+    }
 }

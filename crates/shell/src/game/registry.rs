@@ -98,7 +98,7 @@ impl Entry {
 }
 
 fn summary<G: Game>(store: &mut Store, files: &Files, look: &Look) -> Summary {
-    let unfinished = Saves::<G>::load(store).current.filter(|save| save.is_unfinished()).map(|save| save.state);
+    let unfinished = Saves::<G>::load(store).current.filter(super::saves::Save::is_unfinished).map(|save| save.state);
     let can_continue = unfinished.is_some();
     let shown = unfinished.unwrap_or_else(|| {
         let options = Answers::nearest(G::questions, files, &Options::default()).options();

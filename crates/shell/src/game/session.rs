@@ -13,6 +13,7 @@ use super::{
 use crate::{
     Config,
     assets::Content,
+    draw::Framing,
     flow::Request,
     input::{Control, controls},
     notice::Notice,
@@ -145,6 +146,7 @@ pub(super) fn end<G: Game>(world: &mut World) {
     world.remove_resource::<Bot<G>>();
     world.resource_mut::<Messages<Happened<G>>>().clear();
     world.resource_mut::<Overlays>().clear();
+    world.insert_resource(Framing::default());
 }
 
 fn take_resumable<G: Game>(saves: &mut Saves<G>, beginning: &Beginning, today: Date) -> Option<Save<G>> {

@@ -93,10 +93,10 @@ fn us_label(key: KeyCode) -> String {
     let name = key_name(key);
     match key {
         KeyCode::Escape => "Esc",
-        KeyCode::ArrowUp => "↑",
-        KeyCode::ArrowDown => "↓",
-        KeyCode::ArrowLeft => "←",
-        KeyCode::ArrowRight => "→",
+        KeyCode::ArrowUp => "Up",
+        KeyCode::ArrowDown => "Down",
+        KeyCode::ArrowLeft => "Left",
+        KeyCode::ArrowRight => "Right",
         KeyCode::Backquote => "`",
         KeyCode::Backslash => "\\",
         KeyCode::BracketLeft => "[",
@@ -119,10 +119,10 @@ fn us_label(key: KeyCode) -> String {
 
 fn pad_label(button: GamepadButton, vendor: Option<u16>) -> String {
     let [xbox, sony, nintendo] = match button {
-        GamepadButton::South => ["A", "×", "B"],
-        GamepadButton::East => ["B", "○", "A"],
-        GamepadButton::West => ["X", "□", "Y"],
-        GamepadButton::North => ["Y", "△", "X"],
+        GamepadButton::South => ["A", "Cross", "B"],
+        GamepadButton::East => ["B", "Circle", "A"],
+        GamepadButton::West => ["X", "Square", "Y"],
+        GamepadButton::North => ["Y", "Triangle", "X"],
         GamepadButton::LeftTrigger => ["LB", "L1", "L"],
         GamepadButton::RightTrigger => ["RB", "R1", "R"],
         GamepadButton::LeftTrigger2 => ["LT", "L2", "ZL"],
@@ -131,10 +131,10 @@ fn pad_label(button: GamepadButton, vendor: Option<u16>) -> String {
         GamepadButton::RightThumb => ["RS", "R3", "RS"],
         GamepadButton::Start => ["Start", "Options", "+"],
         GamepadButton::Select => ["Back", "Share", "-"],
-        GamepadButton::DPadUp => ["↑"; 3],
-        GamepadButton::DPadDown => ["↓"; 3],
-        GamepadButton::DPadLeft => ["←"; 3],
-        GamepadButton::DPadRight => ["→"; 3],
+        GamepadButton::DPadUp => ["Up"; 3],
+        GamepadButton::DPadDown => ["Down"; 3],
+        GamepadButton::DPadLeft => ["Left"; 3],
+        GamepadButton::DPadRight => ["Right"; 3],
         other => return format!("{other:?}"),
     };
     match vendor {

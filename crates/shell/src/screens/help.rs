@@ -18,7 +18,10 @@ pub(super) fn show(games: Res<Games>, session: Option<Res<Session>>, mut pages: 
     pages.dialog("help", title, if game.is_some() { 920.0 } else { 620.0 }, |page| {
         match game {
             Some(game) => {
-                show_lessons(page, &(game.lessons)(page.look));
+                match &(game.lessons)(page.look)[..] {
+                    [] => page.prose(Align::Min, game.descriptor.tagline(), page.body()),
+                    lessons => show_lessons(page, lessons),
+                }
                 show_keys(page, game.descriptor.controls);
             }
             None => {

@@ -171,14 +171,19 @@ impl Store {
             Ok(bytes) => bytes,
             Err(cause) => return self.report(Trouble::Unwritable { cause: cause.to_string() }),
         };
-        if let Some(folder) = self.folder.as_ref().filter(|_| self.may_write && !self.untouchable.contains(name)) {
-            let path = folder.join(name);
-            match replace(&path, &bytes).and_then(|()| replace(&beside(&path, "backup"), &bytes)) {
-                Ok(()) => return drop(self.unwritten.remove(name)),
-                Err(cause) => self.report(Trouble::Unwritable { cause: cause.to_string() }),
-            }
-        }
         self.unwritten.insert(name.to_owned(), bytes);
+        let Some(folder) = self.folder.clone().filter(|_| self.may_write) else { return };
+        // Whatever failed before is tried again now.
+        for (name, bytes) in std::mem::take(&mut self.unwritten) {
+            let path = folder.join(&name);
+            if !self.untouchable.contains(&name) {
+                match replace(&path, &bytes).and_then(|()| replace(&beside(&path, "backup"), &bytes)) {
+                    Ok(()) => continue,
+                    Err(cause) => self.report(Trouble::Unwritable { cause: cause.to_string() }),
+                }
+            }
+            self.unwritten.insert(name, bytes);
+        }
     }
 }
 

@@ -88,7 +88,7 @@ impl Page<'_> {
             Device::Mouse | Device::Keyboard => [KeyCode::Enter, KeyCode::Escape].map(Binding::Key),
         }
         .map(|binding| self.keymap.label(binding));
-        let hints = [("↑↓".to_owned(), "hint-move"), (choose, "hint-choose"), (back, "hint-back")];
+        let hints = [("Up Down".to_owned(), "hint-move"), (choose, "hint-choose"), (back, "hint-back")];
         let mut left = rect;
         for (key, meaning) in &hints[..if can_go_back { 3 } else { 2 }] {
             left.min.x = self.keycap(left.left_center(), key, self.look.muted).right() + 7.0;

@@ -128,11 +128,14 @@ fn neighbour(widgets: &[Widget], from: Rect, way: egui::Vec2) -> Option<&Widget>
     ahead.min_by(nearer).or_else(|| widgets.iter().filter(|_| is_vertical).min_by(nearer))
 }
 
-fn begin_pass(dialogs: Res<Dialogs>, mut focus: ResMut<Focus>) {
-    let last_menu = std::mem::take(&mut focus.menu);
+fn begin_pass(dialogs: Res<Dialogs>, mut focus: ResMut<Focus>, mut under_dialogs: Local<Option<&'static str>>) {
     // A menu that is opened afresh starts at its first widget; one that is come back to does not.
-    if dialogs.top().is_none() {
-        focus.chosen.retain(|&menu, _| menu == last_menu);
+    let last_menu = std::mem::take(&mut focus.menu);
+    if dialogs.top().is_some() {
+        under_dialogs.get_or_insert(last_menu);
+    } else {
+        let kept = under_dialogs.take().unwrap_or(last_menu);
+        focus.chosen.retain(|&menu, _| menu == kept);
     }
     focus.widgets.clear();
     focus.is_typing = false;

@@ -5,6 +5,7 @@
 
 mod dialog;
 mod focus;
+mod keycap;
 mod layout;
 mod page;
 mod paint;

@@ -188,17 +188,4 @@ impl Page<'_> {
             }
         }
     }
-
-    /// The width of [`Page::keycap`].
-    pub fn keycap_width(&self, key: &str) -> f32 {
-        (self.width_of(key.to_owned(), self.detail()) + 14.0).max(24.0)
-    }
-
-    /// Draws the name of a key as a little key, with its left middle at `at`. Gives the room it took.
-    pub fn keycap(&self, at: Pos2, key: &str, colour: Color) -> Rect {
-        let rect = Align2::LEFT_CENTER.anchor_size(at, vec2(self.keycap_width(key), 24.0));
-        self.ring(rect.shrink(1.0), 5.0, 1.0, colour.with_alpha(0.5));
-        self.label(rect, Align::Center, key.to_owned(), self.ink(TextSize::Small, colour));
-        rect
-    }
 }

@@ -234,18 +234,19 @@ impl Page<'_> {
         let touch = self.touch(id, rect, Sense::CLICK);
         self.plate(rect, &touch, self.look.background);
         let hint = egui::RichText::new(self.say(id)).color(colour32(self.look.muted));
+        let edit_id = touch.response.id.with("edit");
         let edit = egui::TextEdit::singleline(text)
-            .id(touch.response.id.with("edit"))
+            .id(edit_id)
             .char_limit(most_characters)
             .hint_text(hint)
             .frame(egui::Frame::NONE)
             .vertical_align(Align::Center)
             .return_key(None)
             .interactive(touch.has_focus);
-        let response = self.ui.place(rect.shrink2(vec2(PADDING, 0.0)), edit);
-        if touch.has_focus && !response.has_focus() {
-            response.request_focus();
+        if touch.has_focus && !self.ui.memory(|memory| memory.has_focus(edit_id)) {
+            self.ui.memory_mut(|memory| memory.request_focus(edit_id));
         }
+        self.ui.place(rect.shrink2(vec2(PADDING, 0.0)), edit);
         self.focus.is_typing |= touch.has_focus;
         touch.has_focus && self.take(Nav::Enter)
     }

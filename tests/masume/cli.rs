@@ -1,0 +1,156 @@
+//! The built binary's commands, with no display.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    process::{Command, Stdio},
+};
+
+use masume_shell::testing::Sandbox;
+
+const OTHELLO: &str = "......../......../......../...21.../...12.../......../......../........ 1/2";
+
+fn masume(sandbox: &Sandbox, arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_masume"));
+    command.args(arguments).arg("--data").arg(sandbox.data()).current_dir(sandbox.assets().parent().unwrap());
+    for variable in ["DISPLAY", "WAYLAND_DISPLAY", "CARGO_MANIFEST_DIR"] {
+        command.env_remove(variable);
+    }
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// The exit code, standard output and standard error.
+fn run(sandbox: &Sandbox, arguments: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
+    let mut child = masume(sandbox, arguments).spawn().unwrap();
+    // A command that refuses its input may be gone before it is all written.
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+#[test]
+fn moves_lists_squares_and_what_they_turn_in_reading_order() {
+    let input = format!("{OTHELLO}\r\n\r\n.22. 1/4\r\n.231/2.../3... 1/4");
+    let expected =
+        "{\"d3\":[\"d4\"],\"c4\":[\"d4\"],\"f5\":[\"e5\"],\"e6\":[\"e5\"]}\n{}\n{\"a1\":[\"b1\",\"c1\",\"a2\"]}\n";
+    let utf16: Vec<u8> = format!("\u{feff}{input}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [format!("\u{feff}{input}").into_bytes(), input.into_bytes(), utf16] {
+        assert_eq!(
+            run(&Sandbox::default(), &["reversi", "moves", "-"], bytes),
+            (0, expected.to_owned(), String::new())
+        );
+    }
+}
+
+#[test]
+fn best_holds_a_dialogue() {
+    let sandbox = Sandbox::default();
+    let mut child = masume(&sandbox, &["reversi", "best", "-", "--player", "cavalry", "--ms", "50"]).spawn().unwrap();
+    let (mut questions, mut answers) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for (position, answer) in [(".21./..../.21. 1/2", "a"), (".22. 1/4", "pass")] {
+        writeln!(questions, "{position}").unwrap();
+        assert!(answers.next().unwrap().unwrap().starts_with(answer));
+    }
+    drop(questions);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn best_follows_its_seed_and_the_assets() {
+    let sandbox = Sandbox::default();
+    let best = |arguments: &[&str], input: String| {
+        run(&sandbox, &[&["reversi", "best", "-", "--player"], arguments].concat(), input)
+    };
+    let many = || format!("{OTHELLO}\n").repeat(30);
+    assert_eq!(best(&["scavenger", "--seed", "1"], many()), best(&["scavenger", "--seed", "1"], many()));
+    assert_ne!(best(&["scavenger", "--seed", "1"], many()), best(&["scavenger", "--seed", "2"], many()));
+
+    let corner_or_not = || ".21.../....../..21../...... 1/2".to_owned();
+    assert_eq!(best(&["gymnastics"], corner_or_not()).1, "a1\n");
+    sandbox.save_asset("reversi/personalities.toml", "gymnastics.weights.table = -10");
+    assert_eq!(best(&["gymnastics", "--assets", "assets"], corner_or_not()).1, "b3\n");
+    sandbox.save_asset("reversi/personalities.toml", "gymnastics.weights.tabel = -10");
+    let (code, answer, fault) = best(&["gymnastics", "--assets", "assets"], corner_or_not());
+    assert!(
+        code == 1 && answer.is_empty() && fault.contains("personalities.toml:1:20: unknown field `tabel`"),
+        "{fault}"
+    );
+}
+
+#[test]
+fn perft_prints_the_count_alone() {
+    assert_eq!(
+        run(&Sandbox::default(), &["reversi", "perft", "6", "--stage", "classic"], ""),
+        (0, "8200\n".into(), String::new())
+    );
+}
+
+#[test]
+fn a_fault_gives_its_place_and_exit_code_1() {
+    let sandbox = Sandbox::default();
+    for (arguments, input, answers, fault) in [
+        ("reversi moves -", ".22. 1/4\n.2x. 1/4\n".to_owned(), "{}\n", "-:2:3: 'x' is not a cell"),
+        ("reversi moves -", ".".repeat(1 << 20), "", "-:1:1: the line is longer than the limit"),
+        ("reversi moves nowhere.txt", String::new(), "", "nowhere.txt:1:1: cannot be read"),
+        ("reversi perft 1 --stage mars", String::new(), "", "there is no stage \"mars\"; there are classic, moon"),
+        ("assets check nowhere", String::new(), "", "nowhere:1:1: there is no such folder"),
+        ("play reversi-moon.s.g.c.p-1-0000-00", String::new(), "", "this game code has a mistyped"),
+    ] {
+        let (code, output, error) = run(&sandbox, &arguments.split(' ').collect::<Vec<_>>(), input);
+        assert!(code == 1 && output == answers && error.starts_with(fault), "{arguments}: {code} {output} {error}");
+    }
+}
+
+#[test]
+fn wrong_usage_exits_2() {
+    for arguments in [
+        "play chess",
+        "--lang fr",
+        "--window 9x9",
+        "--window wide",
+        "reversi perft 99",
+        "reversi best - --player nobody",
+    ] {
+        assert_eq!(run(&Sandbox::default(), &arguments.split(' ').collect::<Vec<_>>(), "").0, 2, "{arguments}");
+    }
+}
+
+#[test]
+fn exported_assets_pass_their_check_and_every_fault_is_then_reported() {
+    let sandbox = Sandbox::default();
+    assert_eq!(run(&sandbox, &["assets", "export", "assets"], "").0, 0);
+    assert!(sandbox.assets().join("fonts/OFL.txt").exists());
+    assert_eq!(run(&sandbox, &["assets", "check", "assets"], "").0, 0);
+
+    sandbox.save_asset("theme.toml", "background = 'blue'\ncorner_radius = 99\n");
+    sandbox.save_asset("reversi/stage/mine.toml", "");
+    assert_eq!(run(&sandbox, &["assets", "export", "assets"], "").0, 0);
+    assert!(fs::read_to_string(sandbox.assets().join("theme.toml")).unwrap().contains("blue"));
+    let (code, _, faults) = run(&sandbox, &["assets", "check", "assets"], "");
+    let places: Vec<String> = faults.lines().map(|line| line.split(": ").next().unwrap().replace('\\', "/")).collect();
+    assert_eq!(
+        (code, places),
+        (
+            1,
+            ["assets/reversi/stage/mine.toml:1:1", "assets/theme.toml:1:14", "assets/theme.toml:2:17"]
+                .map(String::from)
+                .into()
+        )
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_it_explains_itself() {
+    let (code, _, error) = run(&Sandbox::default(), &[], "");
+    assert!(
+        code == 1 && error.contains("found no display") && error.contains("DISPLAY") && !error.contains("panic"),
+        "{error}"
+    );
+}

@@ -1,0 +1,121 @@
+//! A virtual screen with the built binary on it, driven by real keys and clicks.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use masume_shell::testing::Sandbox;
+use x11rb::{
+    connection::Connection,
+    protocol::xproto::{ConnectionExt, ImageFormat},
+    rust_connection::RustConnection,
+};
+
+/// Only a broken program keeps a test waiting this long.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+/// A process that ends with its owner.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+pub struct Desktop {
+    pub sandbox: Sandbox,
+    display: String,
+    connection: RustConnection,
+    _server: Process,
+}
+
+impl Desktop {
+    /// Starts a 1280×720 screen of its own.
+    pub fn new() -> Self {
+        let mut command = Command::new("Xvfb");
+        command
+            .args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut server = Process(command.spawn().expect("Xvfb is installed; `./x test` installs it"));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let display = format!(":{number}");
+        let connection = RustConnection::connect(Some(&display)).unwrap().0;
+        Self { sandbox: Sandbox::default(), display, connection, _server: server }
+    }
+
+    fn log_path(&self) -> PathBuf {
+        self.sandbox.data().with_file_name("log")
+    }
+
+    /// The command that starts the program here, in an unrelated folder and with no sound device.
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_masume"));
+        command
+            .arg("--data")
+            .arg(self.sandbox.data())
+            .arg("--assets")
+            .arg(self.sandbox.assets())
+            .args(["--lang", "en"]);
+        command
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("RUST_LOG")
+            .env("ALSA_CONFIG_PATH", "/dev/null");
+        command.current_dir(std::env::temp_dir()).stderr(fs::File::create(self.log_path()).unwrap());
+        command
+    }
+
+    /// Starts the program and gives its window the focus, as there is no window manager to do so.
+    pub fn start(&self, arguments: &[&str]) -> Process {
+        let program = Process(self.command().args(arguments).spawn().unwrap());
+        self.await_log("entered ");
+        self.xdotool("search --sync --onlyvisible --name Masume windowfocus --sync");
+        program
+    }
+
+    pub fn xdotool(&self, arguments: &str) {
+        assert!(
+            Command::new("xdotool")
+                .args(arguments.split(' '))
+                .env("DISPLAY", &self.display)
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.log_path()).unwrap()
+    }
+
+    pub fn pixel(&self, x: i16, y: i16) -> [u8; 3] {
+        let root = self.connection.setup().roots[0].root;
+        let bytes =
+            self.connection.get_image(ImageFormat::Z_PIXMAP, root, x, y, 1, 1, !0).unwrap().reply().unwrap().data;
+        [bytes[2], bytes[1], bytes[0]]
+    }
+
+    pub fn until(&self, what: &str, mut is_done: impl FnMut() -> bool) {
+        let began = Instant::now();
+        while !is_done() {
+            assert!(began.elapsed() < PATIENCE, "gave up waiting for {what}. The log:\n{}", self.log());
+            thread::sleep(Duration::from_millis(2));
+        }
+    }
+
+    pub fn await_log(&self, words: &str) {
+        self.until(words, || self.log().contains(words));
+    }
+
+    pub fn await_colour(&self, x: i16, y: i16, colour: [u8; 3]) {
+        let is_near = || self.pixel(x, y).iter().zip(colour).all(|(found, wanted)| found.abs_diff(wanted) <= 2);
+        self.until(&format!("{colour:?} at {x}, {y}"), is_near);
+    }
+}

@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 #[path = "../tests/masume/desktop.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
 mod desktop;
 
 #[cfg(not(target_os = "linux"))]

@@ -113,13 +113,17 @@ impl Cli {
             Some(Command::Assets(AssetsCommand::Check { dir })) => self.check(dir),
             Some(Command::Tool(tool)) => self.run_tool(tool),
         };
-        outcome.map_or_else(
-            |error| {
+        // A reader that has had enough, as `head` does, is no fault.
+        let is_unheard = |error: &(dyn Error + 'static)| {
+            error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
+        };
+        match outcome {
+            Err(error) if !is_unheard(&*error) => {
                 eprintln!("{error}");
                 ExitCode::FAILURE
-            },
-            |()| ExitCode::SUCCESS,
-        )
+            }
+            _ => ExitCode::SUCCESS,
+        }
     }
 
     fn data_folder(&self) -> Option<PathBuf> {

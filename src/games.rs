@@ -7,11 +7,17 @@ use masume_content::{Files, Pack};
 use masume_shell::{Game, game::Entry, testing::conformance};
 
 /// Every game, in the order of the launcher.
-pub static GAMES: [Listing; 1] = [Listing::of::<masume_reversi::rules::Reversi>(4, masume_reversi::play::plugin)];
+pub static GAMES: [Listing; 2] = [
+    Listing::of::<masume_polyomino::rules::Polyomino>(1, masume_polyomino::play::plugin),
+    Listing::of::<masume_reversi::rules::Reversi>(4, masume_reversi::play::plugin),
+];
 
 /// The games' headless tools.
 #[derive(Debug, clap::Subcommand)]
 pub enum Tool {
+    /// The polyomino battler's outlines and balance, with no window
+    #[command(subcommand)]
+    Polyomino(masume_polyomino::tool::Command),
     /// Reversi's rules and computer players, with no window
     #[command(subcommand)]
     Reversi(masume_reversi::tool::Command),
@@ -21,6 +27,7 @@ impl Tool {
     /// The asset files that it reads.
     pub fn pack(&self) -> Pack {
         match self {
+            Self::Polyomino(_) => masume_polyomino::assets::pack(),
             Self::Reversi(_) => masume_reversi::assets::pack(),
         }
     }
@@ -28,6 +35,7 @@ impl Tool {
     /// Runs it.
     pub fn run(self, files: &Files, output: &mut dyn Write) -> Result<(), Box<dyn Error>> {
         match self {
+            Self::Polyomino(command) => command.run(files, output),
             Self::Reversi(command) => command.run(files, output),
         }
     }

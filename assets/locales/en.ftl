@@ -5,7 +5,7 @@
 
 launcher-title = Masume
 launcher-subtitle = Games on a grid
-launcher-best = Best: { $score } · { $wins ->
+launcher-best = Best: { $score }, { $wins ->
         [one] 1 win
        *[other] { $wins } wins
     }
@@ -50,12 +50,13 @@ unranked-overlay = a revealing overlay was on
 unranked-freeze = time was frozen
 unranked-hint = a hint was taken
 unranked-undo = a move was taken back
-unranked-rules = the rule files are changed
+unranked-rules = not the built-in rules
 unranked-no-person = no person is playing
 
 ## Results and records
 
 result-again = Play again
+result-next = Next
 result-menu = Menu
 result-best = A new best!
 result-rank = Number { $rank } in your top ten
@@ -74,7 +75,7 @@ code-about = A code holds a game's options and seed. Whoever enters it gets the 
 code-copy = Copy
 code-paste = Paste
 code-field = Type or paste a code
-code-malformed = That is not a game code. One looks like reversi-moon.s.g.c.p-482913-7f3a-c2.
+code-malformed = That is not a game code. One looks like reversi-moon.s.g.c.p-7-7c93-7c.
 code-mistyped = A character is wrong or missing. Check the code and try again.
 code-unknown-game = That code is for “{ $name }”, which is not in this version.
 code-unknown-option = That code needs an option or a file that is not here: “{ $name }”.

@@ -47,12 +47,13 @@ unranked-overlay = 答えが見える表示を使用
 unranked-freeze = 時間を停止
 unranked-hint = ヒントを使用
 unranked-undo = 「待った」を使用
-unranked-rules = ルールのファイルを変更
+unranked-rules = 標準と違うルール
 unranked-no-person = 人が参加していません
 
 ## Results and records
 
 result-again = もう一度
+result-next = つぎへ
 result-menu = メニュー
 result-best = ベスト記録！
 result-rank = ベスト10の第{ $rank }位
@@ -71,7 +72,7 @@ code-about = コードにはゲームの設定とシードが入っています�
 code-copy = コピー
 code-paste = 貼り付け
 code-field = コードを入力または貼り付け
-code-malformed = ゲームコードではありません。例：reversi-moon.s.g.c.p-482913-7f3a-c2
+code-malformed = ゲームコードではありません。例：reversi-moon.s.g.c.p-7-7c93-7c
 code-mistyped = 文字が間違っているか、抜けています。コードを確かめてください。
 code-unknown-game = 「{ $name }」のコードですが、このバージョンにはありません。
 code-unknown-option = このコードに必要な設定かファイルがありません：「{ $name }」

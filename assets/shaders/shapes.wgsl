@@ -14,7 +14,7 @@ struct Vertex {
     @location(1) colour: vec4f,
     // xy: this point in the shape's own space. zw: half the shape's size.
     @location(2) local: vec4f,
-    // x: 0 box, 1 triangle, 2 arc. yz: a box's corner radius, or the sine and cosine of an arc's reach. w: gloss.
+    // x: 0 box, 1 triangle, 2 arc, 3 wedge. yz: a box's corner radius, or the sine and cosine of the reach. w: gloss.
     @location(3) form: vec4f,
     // x: half the width of the outline, or 0 to fill. y: the width over which the edge fades.
     @location(4) edge: vec2f,
@@ -51,6 +51,10 @@ fn outside_arc(point: vec2f, from_centre: f32, radius: f32, end: vec2f) -> f32 {
     return select(from_centre - radius, length(point - end * radius), is_past_end);
 }
 
+fn outside_wedge(point: vec2f, from_centre: f32, radius: f32, end: vec2f) -> f32 {
+    return max(from_centre - radius, point.x * end.y - point.y * end.x);
+}
+
 const TO_LIGHT = vec2f(-0.45, 0.89);
 
 // A domed top: the rim is bright toward the light and dark away from it, with a soft highlight inside.
@@ -74,6 +78,7 @@ fn fragment(in: Pixel) -> @location(0) vec4f {
     var outside = outside_box(mirrored, half_size, in.form.y);
     outside = select(outside, outside_triangle(mirrored, from_centre, half_size.x), in.form.x == 1.0);
     outside = select(outside, outside_arc(mirrored, from_centre, half_size.x, in.form.yz), in.form.x == 2.0);
+    outside = select(outside, outside_wedge(mirrored, from_centre, half_size.x, in.form.yz), in.form.x == 3.0);
     outside = select(outside, abs(outside) - stroke, stroke > 0.0);
 
     let cover = smoothstep(0.0, 1.0, 0.5 - outside / softness);

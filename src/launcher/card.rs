@@ -15,7 +15,7 @@ use crate::games::Listing;
 const PLAY_HEIGHT: f32 = 50.0;
 const SMALL_HEIGHT: f32 = 38.0;
 /// What the words and buttons need below the picture of an upright card.
-const WORDS_HEIGHT: f32 = 236.0;
+const WORDS_HEIGHT: f32 = 222.0;
 
 pub(super) struct Card {
     key: u8,
@@ -39,7 +39,7 @@ impl Card {
     pub fn show(&self, page: &mut Page, rect: Rect) {
         let id = self.descriptor.id;
         page.accent = page.look.accent_of(id);
-        let is_wide = rect.aspect_ratio() > 1.2;
+        let is_wide = rect.aspect_ratio() > 1.6;
         let padding = (rect.size().min_elem() * 0.05).clamp(10.0, 22.0);
         let inside = rect.shrink(padding);
         let (picture, words) = if is_wide {

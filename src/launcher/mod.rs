@@ -22,7 +22,7 @@ const MARGIN: f32 = 32.0;
 const HEADER: f32 = 116.0;
 const FOOTER: f32 = 76.0;
 const GAP: f32 = 18.0;
-const LARGEST_CARD: egui::Vec2 = vec2(980.0, 470.0);
+const LARGEST_CARD: egui::Vec2 = vec2(980.0, 540.0);
 const NARROWEST_CARD: f32 = 210.0;
 
 pub(crate) fn plugin(app: &mut App) {

@@ -154,3 +154,25 @@ fn with_no_display_it_explains_itself() {
         "{error}"
     );
 }
+
+#[test]
+fn outline_prints_each_polyomino_in_reading_order() {
+    let outline = |arguments: &[&str], grid: &str| {
+        run(&Sandbox::default(), &[&["polyomino", "outline", "-"], arguments].concat(), grid)
+    };
+    let expected = "{\"cells\":2,\"outline\":[[0,0],[1,0],[2,0],[2,1],[1,1],[0,1]]}\n{\"cells\":1,\"outline\":[[2,1],[3,1],[3,2],[2,2]]}\n";
+    assert_eq!(outline(&[], "\u{feff}\r\n##. \r\n..#"), (0, expected.to_owned(), String::new()));
+    let edges = |corners| outline(&["--corners", corners], "###\n#.#\n##.\n").1.matches('[').count() - 1;
+    assert_eq!((edges("tight"), edges("wide")), (16, 12));
+    assert_eq!(outline(&[], "##\n#x\n"), (1, String::new(), "-:2:2: 'x' is not a cell; use one of . #\n".to_owned()));
+}
+
+#[test]
+fn simulate_follows_the_tuning_file() {
+    let sandbox = Sandbox::default();
+    sandbox.save_asset("polyomino/tuning.toml", "hard.damage_percent = 0");
+    let (code, report, _) =
+        run(&sandbox, &["polyomino", "simulate", "--difficulty", "hard", "--games", "4", "--assets", "assets"], "");
+    let report: serde_json::Value = serde_json::from_str(&report).unwrap();
+    assert_eq!((code, &report["games"], &report["win_percent"]), (0, &4.into(), &100.0.into()));
+}

@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use masume_shell::testing::Sandbox;
+use masume_shell::{Game, testing::Sandbox};
 use x11rb::{
     connection::Connection,
     protocol::xproto::{ConnectionExt, ImageFormat},
@@ -89,6 +89,15 @@ impl Desktop {
                 .unwrap()
                 .success()
         );
+    }
+
+    /// The state in the autosave of the game `G`.
+    pub fn saved<G: Game>(&self) -> Option<G> {
+        let bytes = fs::read(self.sandbox.data().join(format!("saves/{}.json", G::DESCRIPTOR.id))).ok()?;
+        serde_json::from_value(
+            serde_json::from_slice::<serde_json::Value>(&bytes).ok()?["data"]["current"]["state"].take(),
+        )
+        .ok()
     }
 
     pub fn log(&self) -> String {

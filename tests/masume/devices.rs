@@ -40,13 +40,13 @@ fn play_through(press: impl Fn(&mut Harness, &str), play: impl Fn(&mut Harness))
     assert_eq!(app.screen(), Screen::Launcher);
 }
 
-/// Walks the focus down to the widget `id`.
-fn walk_to(app: &mut Harness, id: &str, down: impl Fn(&mut Harness)) {
-    for _ in 0..30 {
+/// Walks the focus to the widget `id`, which is in the first row or the first column. `step` takes whether to go down.
+fn walk_to(app: &mut Harness, id: &str, step: impl Fn(&mut Harness, bool)) {
+    for steps in 0..30 {
         if app.get::<Focus>().current() == Some(id) {
             return;
         }
-        down(app);
+        step(app, steps >= 5);
     }
     panic!("the focus never reached `{id}`");
 }
@@ -54,7 +54,7 @@ fn walk_to(app: &mut Harness, id: &str, down: impl Fn(&mut Harness)) {
 #[test]
 fn keys_alone_play_a_whole_game() {
     let press = |app: &mut Harness, id: &str| {
-        walk_to(app, id, |app| app.tap(KeyCode::ArrowDown));
+        walk_to(app, id, |app, is_down| app.tap(if is_down { KeyCode::ArrowDown } else { KeyCode::ArrowRight }));
         app.tap(KeyCode::Enter);
     };
     play_through(press, |app| {
@@ -79,7 +79,9 @@ fn touch_alone_plays_a_whole_game() {
 #[test]
 fn a_pad_alone_plays_a_whole_game() {
     let press = |app: &mut Harness, id: &str| {
-        walk_to(app, id, |app| app.tap_pad(GamepadButton::DPadDown));
+        walk_to(app, id, |app, is_down| {
+            app.tap_pad(if is_down { GamepadButton::DPadDown } else { GamepadButton::DPadRight })
+        });
         app.tap_pad(GamepadButton::South);
     };
     play_through(press, |app| {
@@ -98,8 +100,8 @@ fn the_stick_moves_through_menus_and_repeats() {
         -1.0,
     )));
     app.frames(3);
-    assert_eq!(app.get::<Focus>().current(), Some("reversi/setup"));
-    app.until("the focus to move on", |app| app.get::<Focus>().current() != Some("reversi/setup"));
+    assert_eq!(app.get::<Focus>().current(), Some("polyomino/setup"));
+    app.until("the focus to move on", |app| app.get::<Focus>().current() != Some("polyomino/setup"));
 }
 
 #[test]

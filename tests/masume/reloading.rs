@@ -88,7 +88,10 @@ fn a_file_that_is_bad_at_start_up_gives_way_to_the_built_in_one() {
     sandbox.save_asset("reversi/stages/moon.toml", "players = 9");
     let mut app = in_reversi(&sandbox);
     let faults: Vec<String> = app.get::<Content>().faults().map(ToString::to_string).collect();
-    assert_eq!(faults, ["reversi/stages/moon.toml:1:11: there are 2 to 4 players, not 9"]);
+    assert_eq!(
+        faults,
+        ["reversi/stages/moon.toml:1:11: invalid value: integer `9`, expected a whole number from 2 to 4"]
+    );
     play_a_move(&mut app);
     assert_eq!((discs_on_board(&app), reversi(&app).phase(), app.session().run.unranked), (11, Phase::Person, None));
 }
@@ -128,4 +131,17 @@ fn a_dropped_in_picture_sound_or_font_stands_in() {
     edit(&mut app, &sandbox, "reversi/sounds/flop.wav", header);
     let faulty: Vec<&str> = app.get::<Content>().faults().map(|fault| fault.file.as_str()).collect();
     assert_eq!(faulty, ["fonts/half.otf", "reversi/sounds/flop.wav"]);
+}
+
+/// One frame is not enough: the glyphs of new words reach the screen a frame after the words.
+#[test]
+fn any_edit_ends_a_rest_for_several_frames() {
+    let sandbox = Sandbox::default();
+    let mut app = in_reversi(&sandbox);
+    for (path, contents) in [("theme.toml", "backgrond = 1"), ("reversi/locales/en.ftl", "reversi-sprint = Quick Jack")]
+    {
+        app.settle();
+        edit(&mut app, &sandbox, path, contents);
+        assert!(!app.get::<masume_shell::rest::Rest>().is_resting(), "{path}");
+    }
 }

@@ -48,6 +48,7 @@ fn new_games_by_mistake_can_be_undone_even_after_quitting() {
     play_a_move(&mut app);
     let played = reversi(&app).clone();
     app.request(Request::Restart);
+    app.request(Request::Restart);
     app.tap(KeyCode::Backspace);
     assert_eq!(reversi(&app), &played);
 

@@ -158,10 +158,15 @@ fn a_damaged_file_never_overwrites_an_earlier_one() {
     fs::create_dir_all(sandbox.data()).unwrap();
     for (number, junk) in [(1, ""), (2, r#"{"version":1,"data":[7]}"#)] {
         fs::write(sandbox.data().join("records.json"), junk).unwrap();
+        fs::write(sandbox.data().join("records.json.backup"), "half").unwrap();
         let mut store = Store::at(sandbox.data());
         assert_eq!(played(&mut store), 0);
         let kept_as = format!("records.json.damaged-{number}");
         assert_eq!(fs::read_to_string(sandbox.data().join(&kept_as)).unwrap(), junk);
+        assert_eq!(
+            fs::read_to_string(sandbox.data().join(format!("records.json.backup.damaged-{number}"))).unwrap(),
+            "half"
+        );
         assert_eq!(
             store.take_troubles(),
             [Trouble::Damaged { file: "records.json".to_owned(), kept_as, was_restored: false }]

@@ -2,24 +2,24 @@
 
 use std::fs;
 
+use masume_polyomino::{
+    play::scene,
+    rules::{self as polyomino, Colour, Polyomino},
+};
 use masume_reversi::{
     play::Geometry,
     rules::{Phase, Reversi},
 };
-use masume_shell::testing::Sandbox;
+use masume_shell::{flow::Request, testing::Sandbox};
 
-use crate::{desktop::Desktop, in_reversi};
+use crate::{desktop::Desktop, in_reversi, launch};
 
 const BACKGROUND: [u8; 3] = [0x10, 0x14, 0x1f];
 const SURFACE: [u8; 3] = [0x1b, 0x22, 0x33];
 
 /// Waits until the autosave shows a person's turn with so many discs on the board.
 fn await_turn_with(desktop: &Desktop, discs: u32) -> Reversi {
-    let saved = || {
-        let mut file: serde_json::Value =
-            serde_json::from_slice(&fs::read(desktop.sandbox.data().join("saves/reversi.json")).ok()?).ok()?;
-        serde_json::from_value::<Reversi>(file["data"]["current"]["state"].take()).ok()
-    };
+    let saved = || desktop.saved::<Reversi>();
     desktop.until("the person's turn", || {
         saved().is_some_and(|game| game.phase() == Phase::Person && game.position().occupied().len() == discs)
     });
@@ -97,4 +97,60 @@ fn with_no_graphics_driver_it_explains_itself() {
         .unwrap();
     let log = desktop.log();
     assert!(status.code() == Some(1) && log.contains("found no graphics driver") && !log.contains("panic"), "{log}");
+}
+
+/// Wins a battle with the mouse, reading what is on screen from the autosave. Gives how many corners were cut.
+fn win_a_battle_by_pointer(desktop: &Desktop) -> usize {
+    let mut twin = launch(&Sandbox::default());
+    twin.request(Request::Play("polyomino"));
+    twin.frames(3);
+    let go_to = |in_game| format!("mousemove {} {}", twin.on_board(in_game).x as i32, twin.on_board(in_game).y as i32);
+    let _program = desktop.start(&["play", "polyomino", "--seed", "5"]);
+    desktop.xdotool("key Return");
+
+    let (mut last_seen, mut corners_cut) = (None, 0);
+    loop {
+        desktop.until("the battle to move on", || {
+            desktop.saved::<Polyomino>().is_some_and(|game| Some(game) != last_seen)
+        });
+        let game = last_seen.insert(desktop.saved::<Polyomino>().unwrap());
+        let battle = game.battle().unwrap();
+        match *battle.phase() {
+            polyomino::Phase::Won => return corners_cut,
+            polyomino::Phase::Lost => panic!("the battle was lost"),
+            polyomino::Phase::Spinning(_) => {}
+            polyomino::Phase::Stamping(stamp) => {
+                let best = battle.boss().left().cells().max_by_key(|&middle| battle.boss().hits(stamp, middle).len());
+                desktop
+                    .xdotool(&format!("{} click 1", go_to(scene::boss_plot(battle.boss()).centre_of(best.unwrap()))));
+            }
+            polyomino::Phase::Fighting if battle.meters().is_full(Colour::Red, battle.numbers()) => {
+                desktop.xdotool(&format!("{} click 1", go_to(scene::ATTACK)));
+            }
+            polyomino::Phase::Fighting => {
+                for (pad, plot) in (0..3).filter_map(|pad| Some((pad, scene::minion_plot(game, pad)?))) {
+                    let path = game.canvas(pad).unwrap().0.solution();
+                    let waypoints = crate::polyomino::hasty(game.canvas(pad).unwrap().0, path);
+                    corners_cut +=
+                        waypoints.windows(2).filter(|step| step[0].x != step[1].x && step[0].y != step[1].y).count();
+                    let moves: Vec<String> = waypoints.iter().map(|&pos| go_to(plot.centre_of(pos))).collect();
+                    desktop.xdotool(&format!("{} mousedown 1 {} mouseup 1", moves[0], moves[1..].join(" ")));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_short_battle_is_won_with_fast_drags() {
+    let desktop = Desktop::new();
+    let quick = "player.attack_cost = 60\nminions.respawn_seconds = 1\neasy = { boss_width = 5, boss_height = 3, damage_percent = 0 }";
+    desktop.sandbox.save_asset("polyomino/tuning.toml", quick);
+    assert!(win_a_battle_by_pointer(&desktop) > 0);
+}
+
+#[test]
+#[ignore = "takes minutes, in real time"]
+fn a_whole_battle_is_won_with_fast_drags() {
+    assert!(win_a_battle_by_pointer(&Desktop::new()) > 10);
 }

@@ -23,6 +23,12 @@ impl<const MIN: i32, const MAX: i32> Bounded<MIN, MAX> {
         self.0
     }
 
+    /// The number, where the bounds allow no negative one.
+    pub fn unsigned(self) -> u32 {
+        const { assert!(MIN >= 0) };
+        self.0.unsigned_abs()
+    }
+
     /// The number, for drawing and sound.
     pub fn as_f32(self) -> f32 {
         self.0 as f32

@@ -22,6 +22,14 @@ impl Files {
         self.at(&slot.path(name))
     }
 
+    /// Like [`Files::find`], for a name that somebody typed. The error lists the names that there are for `what`.
+    pub fn require<T: Format>(&self, slot: Slot<T>, what: &str, name: &str) -> Result<&T, String> {
+        self.at(&slot.path(name)).ok_or_else(|| {
+            let known: Vec<&str> = self.all(slot).map(|(name, _)| name).collect();
+            format!("there is no {what} {name:?}; there are {}", known.join(", "))
+        })
+    }
+
     /// Every file in `slot`, in order of name.
     pub fn all<T: Format>(&self, slot: Slot<T>) -> impl Iterator<Item = (&str, &T)> {
         self.of_format().filter_map(move |(path, value)| Some((name_in(slot.pattern, path)?, value)))

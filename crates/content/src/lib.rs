@@ -27,22 +27,23 @@
 //! ```
 
 mod bounded;
+mod console;
 mod fault;
 mod files;
 mod folder;
 pub mod formats;
 mod library;
-mod lines;
+
 mod pack;
 mod source;
 mod toml_file;
 mod watch;
 
 pub use bounded::Bounded;
+pub use console::{Progress, answer_lines, read_input};
 pub use fault::Fault;
 pub use files::Files;
 pub use library::{Change, Library};
-pub use lines::answer_lines;
 pub use pack::{Exported, Format, Pack, Slot};
 pub use source::Source;
 pub use toml::Spanned;

@@ -7,6 +7,7 @@ use crate::{Fault, Files, Pack, Source, folder};
 
 /// The key under which a fault of the folder itself is kept.
 const FOLDER: &str = ".";
+const UNREAD: &str = "nothing reads a file of this name; check its spelling and its folder";
 
 /// What [`Library::refresh`] found out about one file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub enum Change {
 struct Override {
     contents: Result<Vec<u8>, String>,
     faults: Vec<Fault>,
+    /// Higher for a file that was seen to change later.
+    recency: u64,
 }
 
 /// The built-in files with a folder of overrides laid over them.
@@ -28,6 +31,7 @@ struct Override {
 pub struct Library {
     pack: Pack,
     builtin: Files,
+    made: Files,
     current: Files,
     overrides: BTreeMap<String, Override>,
 }
@@ -47,6 +51,15 @@ impl Library {
         }
         self.pack.builtin.extend(pack.builtin);
         self.pack.readers.extend(pack.readers);
+    }
+
+    /// Takes in a file that a player made in an editor. One in the folder with the same path goes before it.
+    pub fn add_made(&mut self, path: &str, bytes: &[u8]) -> Result<(), Vec<Fault>> {
+        let reader = self.pack.reader_for(path).ok_or_else(|| Fault::new(path, UNREAD))?;
+        let value = (reader.read)(&Source { path, bytes, builtin: None })?;
+        self.current.0.entry(path.to_owned()).or_insert(value.clone());
+        self.made.0.insert(path.to_owned(), value);
+        Ok(())
     }
 
     /// The last good version of every file.
@@ -74,6 +87,13 @@ impl Library {
         self.overrides.values().flat_map(|file| &file.faults)
     }
 
+    /// The first fault of each bad file, starting with the file that changed last.
+    pub fn latest_faults(&self) -> Vec<&Fault> {
+        let mut files: Vec<&Override> = self.overrides.values().collect();
+        files.sort_by_key(|file| std::cmp::Reverse(file.recency));
+        files.into_iter().filter_map(|file| file.faults.first()).collect()
+    }
+
     /// Brings the library up to date with `folder`.
     ///
     /// Files are compared by contents, not by time, so it makes no difference how they were saved.
@@ -93,9 +113,7 @@ impl Library {
         for (path, location) in listed {
             let contents = match self.pack.reader_for(&path) {
                 Some(reader) => folder::read(&location, reader.max_bytes),
-                None if self.looks_like_an_asset(&path) => {
-                    Err("nothing reads a file of this name; check its spelling and its folder".to_owned())
-                }
+                None if self.looks_like_an_asset(&path) => Err(UNREAD.to_owned()),
                 None => continue,
             };
             let is_builtin = contents.as_deref().is_ok_and(|bytes| self.pack.builtin.get(&path) == Some(&bytes));
@@ -108,14 +126,20 @@ impl Library {
 
     /// Notes and editors' backups may lie in the folder, but a misnamed asset must not be passed over in silence.
     fn looks_like_an_asset(&self, path: &str) -> bool {
-        // Notepad adds `.txt` to the name that it is given.
-        let ending = Path::new(path.strip_suffix(".txt").unwrap_or(path)).extension();
-        self.pack.readers.iter().any(|reader| Path::new(&reader.pattern).extension() == ending)
+        const UNREAD_MEDIA: [&str; 9] = ["jpg", "jpeg", "gif", "webp", "bmp", "mp3", "ogg", "flac", "woff2"];
+        let read_endings = self.pack.readers.iter().filter_map(|reader| Some(reader.pattern.rsplit_once('.')?.1));
+        let endings: Vec<&str> = read_endings.chain(UNREAD_MEDIA).collect();
+        let has_ending = |path: &str| path.rsplit_once('.').is_some_and(|(_, ending)| endings.contains(&ending));
+        // Notepad adds `.txt` to the name that it is given. At the top of the folder, any other text is a note.
+        match path.strip_suffix(".txt") {
+            Some(stem) if !path.contains('/') => has_ending(stem),
+            stem => has_ending(path) || stem.is_some_and(has_ending),
+        }
     }
 
     fn restore(&mut self, path: String) -> Change {
         self.overrides.remove(&path);
-        match self.builtin.0.get(&path) {
+        match self.builtin.0.get(&path).or(self.made.0.get(&path)) {
             Some(value) => self.current.0.insert(path.clone(), value.clone()),
             None => self.current.0.remove(&path),
         };
@@ -140,7 +164,8 @@ impl Library {
             }
             Err(faults) => (Change::Rejected(faults.clone()), faults),
         };
-        self.overrides.insert(path, Override { contents, faults });
+        let recency = self.overrides.values().map(|file| file.recency + 1).max().unwrap_or(0);
+        self.overrides.insert(path, Override { contents, faults, recency });
         Some(change)
     }
 }

@@ -1,5 +1,7 @@
 use std::{borrow::Cow, ops::Range};
 
+use masume_grid::{Grid, Size};
+
 use crate::Fault;
 
 /// A file on its way to being read by a [`Format`](crate::Format).
@@ -24,6 +26,15 @@ impl<'a> Source<'a> {
         Ok(text)
     }
 
+    /// The contents as a grid drawn in the characters of `legend`.
+    pub fn grid<T: Clone>(&self, limit: Size, legend: &[(char, T)]) -> Result<Grid<T>, Fault> {
+        Grid::parse(&self.text()?, limit, legend).map_err(|error| Fault {
+            line: error.line,
+            column: error.column,
+            ..self.fault(error.kind)
+        })
+    }
+
     /// The built-in file that this one overrides.
     pub fn overridden(&self) -> Option<Self> {
         self.builtin.map(|bytes| Self { path: self.path, bytes, builtin: None })
@@ -36,6 +47,12 @@ impl<'a> Source<'a> {
 
     /// A fault at the start of `span`, a range of bytes in [`Source::text`].
     pub fn fault_at(&self, span: Range<usize>, cause: impl ToString) -> Fault {
-        self.fault(cause).at(&self.text().unwrap_or_default(), span.start)
+        let text = self.text().unwrap_or_default();
+        let mut fault = self.fault(cause).at(&text, span.start);
+        // These come from web pages and Japanese keyboards, and no editor shows them.
+        if text.lines().nth(fault.line - 1).is_some_and(|line| line.contains(['\u{a0}', '\u{3000}'])) {
+            fault.cause += " (this line has a no-break or full-width space in it)";
+        }
+        fault
     }
 }

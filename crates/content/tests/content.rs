@@ -131,12 +131,16 @@ fn unreadable_oversized_and_misnamed_files_are_faults_but_litter_is_not() {
     modded.save("big.toml", vec![b' '; 300_000]);
     modded.save("latin.toml", b"lives = 1\n# caf\xe9");
     modded.save("one.toml.txt", "");
+    modded.save("space.toml", "lives =\u{3000}1");
+    modded.save("sprint.JPG", "");
     assert_eq!(
         modded.faults(),
         [
             "levels/big.toml:1:1: the file is larger than the limit of 256 KiB",
             "levels/latin.toml:2:6: this is not UTF-8 text; save the file as UTF-8",
             "levels/one.toml.txt:1:1: nothing reads a file of this name; check its spelling and its folder",
+            "levels/space.toml:1:8: string values must be quoted, expected literal string (this line has a no-break or full-width space in it)",
+            "levels/sprint.jpg:1:1: nothing reads a file of this name; check its spelling and its folder",
         ]
     );
 }

@@ -1,4 +1,4 @@
-//! Square grids: positions, directions, storage and the text notation that all games read.
+//! Square grids: positions, directions, storage, components, outlines and the text notation that all games read.
 //!
 //! `x` grows to the right and `y` grows downward, as in a text file.
 //!
@@ -11,14 +11,18 @@
 //! # Ok::<(), masume_grid::TextError>(())
 //! ```
 
+mod components;
 mod direction;
 mod grid;
+mod outline;
 mod pos;
 mod size;
 mod text;
 
+pub use components::{Component, Components};
 pub use direction::Direction;
 pub use grid::Grid;
+pub use outline::Corners;
 pub use pos::Pos;
 pub use size::Size;
 pub use text::{Row, TextError, TextErrorKind};

@@ -26,6 +26,27 @@ impl Pos {
         Self { x, y }
     }
 
+    /// The cell so many columns and rows away.
+    ///
+    /// ```
+    /// # use masume_grid::Pos;
+    /// assert_eq!(Pos::new(1, 1).offset(2, -1), Pos::new(3, 0));
+    /// ```
+    #[inline]
+    pub const fn offset(self, columns: i32, rows: i32) -> Self {
+        Self::new(self.x + columns, self.y + rows)
+    }
+
+    /// How many steps across sides it takes to reach `other`.
+    ///
+    /// ```
+    /// # use masume_grid::Pos;
+    /// assert_eq!(Pos::new(0, 0).walking_distance(Pos::new(3, -2)), 5);
+    /// ```
+    pub fn walking_distance(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
+    }
+
     /// How many moves a chess king needs to reach `other`.
     ///
     /// ```
@@ -43,6 +64,6 @@ impl Add<Direction> for Pos {
     #[inline]
     fn add(self, direction: Direction) -> Self {
         let (dx, dy) = direction.offset();
-        Self::new(self.x + dx, self.y + dy)
+        self.offset(dx, dy)
     }
 }

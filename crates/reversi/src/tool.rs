@@ -65,11 +65,7 @@ impl Command {
                 })?;
             }
             Self::Perft { depth, stage } => {
-                let found = files.find(STAGES, &stage).ok_or_else(|| {
-                    let known: Vec<&str> = files.all(STAGES).map(|(id, _)| id).collect();
-                    format!("there is no stage {stage:?}; there are {}", known.join(", "))
-                })?;
-                writeln!(output, "{}", found.start().perft(depth))?;
+                writeln!(output, "{}", files.require(STAGES, "stage", &stage)?.start().perft(depth))?;
             }
         }
         Ok(())

@@ -97,8 +97,7 @@ impl Game for Snake {
 
     fn bot(&self, (): &mut ()) -> Option<Direction> {
         let open = Direction::ORTHOGONAL.into_iter().filter(|&way| self.is_free(self.head + way));
-        let distance = |pos: Pos| pos.x.abs_diff(self.apple.x) + pos.y.abs_diff(self.apple.y);
-        open.min_by_key(|&way| distance(self.head + way)).filter(|&way| way != self.heading)
+        open.min_by_key(|&way| self.apple.walking_distance(self.head + way)).filter(|&way| way != self.heading)
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -134,14 +133,12 @@ fn centre(pos: Pos) -> Vec2 {
     Vec2::new(pos.x as f32 - 5.0, 5.0 - pos.y as f32) * 60.0
 }
 
-#[derive(Component)]
+#[derive(Component, Default)]
 struct Field;
 
 fn plugin(app: &mut App) {
     const SCREEN: Screen = Snake::DESCRIPTOR.screen();
-    app.add_game::<Snake>().add_systems(OnEnter(SCREEN), |mut commands: Commands| {
-        commands.spawn((Field, Sketch::default(), DespawnOnExit(SCREEN)));
-    });
+    app.add_game::<Snake>().add_systems(OnEnter(SCREEN), spawn_canvas::<Field>(SCREEN, 0.0));
     let systems = (steer.in_set(GameSystems::Input), cheer.in_set(GameSystems::React), draw.in_set(GameSystems::Draw));
     app.add_systems(Update, systems.run_if(in_state(SCREEN)));
 }

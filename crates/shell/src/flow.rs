@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     Config, ShellSystems,
-    game::{Beginning, GameCode, Games, Session},
+    game::{Beginning, GameCode, Games, Options, Session},
     rest::Rest,
     settings::Settings,
 };
@@ -73,6 +73,8 @@ pub enum Request {
     Play(&'static str),
     /// Start it with its remembered options, and this seed or a random one.
     New(&'static str, Option<u64>),
+    /// Start it with these options, and remember them.
+    Start(&'static str, Options),
     /// Play its challenge for today.
     Daily(&'static str),
     /// Go back to the game that its latest start replaced.
@@ -108,6 +110,10 @@ fn carry_out_requests(world: &mut World) {
             (Request::New(id, seed), _) => {
                 let options = world.resource::<Settings>().options_of(id);
                 enter(world, id, Beginning::New { options, seed });
+            }
+            (Request::Start(id, options), _) => {
+                world.resource_mut::<Settings>().game_mut(id).options.merge(&options);
+                enter(world, id, Beginning::New { options, seed: None });
             }
             (Request::Daily(id), _) => enter(world, id, Beginning::Daily),
             (Request::Previous(id), _) => enter(world, id, Beginning::Previous),

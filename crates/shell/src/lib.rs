@@ -42,11 +42,14 @@ pub mod prelude {
         AddGame, Config, Game, GameSystems, ShellPlugin,
         assets::Content,
         clock::Clock,
-        draw::{Banner, Burst, Framing, PlayArea, Shake, Shape, Sketch, Words},
+        draw::{
+            Banner, Burst, Caption, Framing, Objection, PlayArea, Plot, Shake, Shape, Sketch, Words, canvas,
+            spawn_canvas,
+        },
         flow::Screen,
         game::{
-            Actions, Choice, Descriptor, Happened, Lesson, Options, Outcome, Pace, Playing, Question, Standing,
-            Unranked, Verdict,
+            Actions, Choice, ControlState, Descriptor, Happened, Lesson, Options, Outcome, Pace, Playing, Question,
+            Standing, Unranked, Verdict,
         },
         input::{Binding, Control, Device, Keymap, Pointer, PointerPhase, Pressed, controls},
         look::Look,

@@ -118,11 +118,13 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<e
 fn choose_update_mode(
     config: Res<Config>,
     compiling: Res<Compiling>,
-    mut redraws: MessageReader<RequestRedraw>,
+    (mut redraws, mut images): (MessageReader<RequestRedraw>, MessageReader<AssetEvent<Image>>),
     mut rest: ResMut<Rest>,
     winit: Option<ResMut<WinitSettings>>,
 ) {
-    if redraws.read().count() > 0 || config.demo || compiling.0.load(Ordering::Relaxed) {
+    // New glyphs reach the renderer as an image, a frame after the words that need them.
+    let is_stirring = redraws.read().count() + images.read().count() > 0;
+    if is_stirring || config.demo || compiling.0.load(Ordering::Relaxed) {
         rest.stay_awake();
     }
     rest.quiet_frames = rest.quiet_frames.saturating_add(1);

@@ -37,7 +37,10 @@ impl Format for Messages {
     fn read(source: &Source) -> Result<Self, Vec<Fault>> {
         let text = source.text()?;
         let (syntax, errors) = parser::parse(&*text).map_or_else(|failed| failed, |syntax| (syntax, Vec::new()));
-        let mut faults: Vec<Fault> = errors.into_iter().map(|error| source.fault_at(error.pos, error.kind)).collect();
+        let mut faults: Vec<Fault> = errors
+            .into_iter()
+            .map(|error| source.fault_at(error.pos.start.min(text.trim_end().len())..text.len(), error.kind))
+            .collect();
 
         let mut messages =
             source.overridden().map_or(Ok(Self { layers: Vec::new() }), |builtin| Self::read(&builtin))?;

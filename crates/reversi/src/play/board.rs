@@ -1,10 +1,10 @@
 //! The board itself: where its squares lie, and what it looks like with no discs.
 
 use bevy::prelude::*;
-use masume_grid::{Direction, Pos, Size};
+use masume_grid::{Direction, Pos};
 use masume_shell::prelude::*;
 
-use super::{SCREEN, spawn_canvas, z};
+use super::{SCREEN, z};
 use crate::rules::{Player, Position, Reversi, Square};
 
 /// The longer side of any board, in the game's units.
@@ -16,28 +16,18 @@ const RIM: f32 = 16.0;
 pub(super) const REACH: f32 = SIDE / 2.0 + RIM;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(SCREEN), spawn_canvas::<Board>(z::BOARD));
+    app.add_systems(OnEnter(SCREEN), spawn_canvas::<Board>(SCREEN, z::BOARD));
     app.add_systems(Update, draw_board.in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
 }
 
 /// Where the squares of a board lie, around the origin.
-#[derive(Clone, Copy, Debug)]
-pub struct Geometry {
-    size: Size,
-    /// The side of a square.
-    pub cell: f32,
-}
+#[derive(Clone, Copy, Debug, Deref)]
+pub struct Geometry(Plot);
 
 impl Geometry {
     /// The geometry of the board of `position`.
     pub fn of(position: &Position) -> Self {
-        let size = position.size();
-        Self { size, cell: (SIDE / f32::from(size.width.max(size.height))).min(LARGEST_CELL) }
-    }
-
-    /// The width and height of all the squares.
-    pub fn extent(self) -> Vec2 {
-        Vec2::new(self.size.width.into(), self.size.height.into()) * self.cell
+        Self(Plot::fitted(position.size(), Rect::from_center_size(Vec2::ZERO, Vec2::splat(SIDE)), LARGEST_CELL))
     }
 
     /// The width and height with the rim.
@@ -52,14 +42,7 @@ impl Geometry {
 
     /// The middle of `square`.
     pub fn centre(self, square: Square) -> Vec2 {
-        let Pos { x, y } = square.pos();
-        ((Vec2::new(x as f32, y as f32) + 0.5) * self.cell - self.extent() / 2.0) * Vec2::new(1.0, -1.0)
-    }
-
-    /// The square that `point` is on.
-    pub fn square_at(self, point: Vec2) -> Option<Square> {
-        let cells = ((point * Vec2::new(1.0, -1.0) + self.extent() / 2.0) / self.cell).floor();
-        Square::at(Pos::new(cells.x as i32, cells.y as i32)).filter(|square| self.size.contains(square.pos()))
+        self.centre_of(square.pos())
     }
 }
 

@@ -8,7 +8,6 @@ use super::{
     board::{REACH, highlight_of, suit_of},
     input::{PLACE, Selection},
     seats::name_of,
-    spawn_canvas, z,
 };
 use crate::rules::{Event, Phase, Refusal, Reversi};
 
@@ -16,21 +15,19 @@ use crate::rules::{Event, Phase, Refusal, Reversi};
 pub(super) const LINE_HEIGHT: f32 = 44.0;
 /// A move that turns this many discs shakes the board.
 pub(super) const BIG_MOVE: u32 = 9;
-const REFUSAL_SECONDS: f32 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(SCREEN), spawn_canvas::<Line>(z::GUIDES));
-    app.add_systems(
-        Update,
-        (play_sounds, mark_moments, note_refusals).in_set(GameSystems::React).run_if(in_state(SCREEN)),
-    );
-    app.add_systems(Update, draw_line.in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
+    app.add_systems(OnEnter(SCREEN), spawn_caption);
+    app.add_systems(Update, (play_sounds, mark_moments).in_set(GameSystems::React).run_if(in_state(SCREEN)));
+    app.add_systems(Update, write_caption.in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
 }
 
-#[derive(Component, Default)]
-struct Line {
-    /// The last refusal, and its age in seconds.
-    refusal: Option<(Refusal, f32)>,
+fn spawn_caption(mut commands: Commands) {
+    commands.spawn((
+        Caption::new(2.0 * REACH),
+        Transform::from_xyz(0.0, -REACH - LINE_HEIGHT * 0.6, 0.0),
+        DespawnOnExit(SCREEN),
+    ));
 }
 
 fn play_sounds(
@@ -47,8 +44,7 @@ fn play_sounds(
             Event::Placed { .. } => &["reversi/place"],
             Event::Passed(_) => &["reversi/pass"],
             Event::Rewound => &["reversi/rewind"],
-            Event::Refused(_) => &["refuse"],
-            Event::Ended => &[],
+            Event::Refused(_) | Event::Ended => &[],
         };
         cues.write_batch(names.iter().copied().map(Cue::new));
     }
@@ -74,7 +70,14 @@ fn mark_moments(
             Event::Passed(player) => {
                 let message = if game.people().eq([player]) { "reversi-you-pass" } else { "reversi-passes" };
                 let phrase = Phrase::new(message).with("name", name_of(&game, player));
-                commands.write_message(Banner { phrase, colour: highlight_of(&look, position, player) });
+                commands.write_message(Banner {
+                    phrase,
+                    at: Vec2::ZERO,
+                    colour: highlight_of(&look, position, player),
+                });
+            }
+            Event::Refused(refusal) => {
+                commands.write_message(Objection(reason(refusal)));
             }
             Event::Ended => {
                 for winner in position.leaders() {
@@ -89,40 +92,20 @@ fn mark_moments(
     }
 }
 
-fn note_refusals(
-    mut events: MessageReader<Happened<Reversi>>,
-    clock: Res<Clock>,
-    mut line: Single<&mut Line>,
-    mut rest: ResMut<Rest>,
+fn write_caption(
+    game: Res<Playing<Reversi>>,
+    selection: Res<Selection>,
+    keymap: Res<Keymap>,
+    mut caption: Single<&mut Caption>,
 ) {
-    line.refusal =
-        line.refusal.map(|(refusal, age)| (refusal, age + clock.delta())).filter(|&(_, age)| age < REFUSAL_SECONDS);
-    for event in events.read() {
-        line.refusal = match **event {
-            Event::Refused(refusal) => Some((refusal, 0.0)),
-            _ => None,
-        };
-    }
-    if line.refusal.is_some() && clock.delta() > 0.0 {
-        rest.stay_awake();
-    }
-}
-
-fn draw_line(
-    (game, selection): (Res<Playing<Reversi>>, Res<Selection>),
-    (look, keymap): (Res<Look>, Res<Keymap>),
-    line: Single<(&Line, &mut Sketch)>,
-) {
-    let (line, mut drawn) = line.into_inner();
-    let (phrase, colour) = match line.refusal {
-        Some((refusal, _)) => (reason(refusal), look.danger),
-        None if game.phase() == Phase::Person => (advice(&game, &selection, &keymap), look.text),
-        None if game.phase() == Phase::Over => (Phrase::new("reversi-over"), look.muted),
-        None => (Phrase::new("reversi-thinking").with("name", name_of(&game, game.position().mover())), look.muted),
+    caption.is_prompt = game.phase() == Phase::Person;
+    caption.phrase = match game.phase() {
+        Phase::Person => advice(&game, &selection, &keymap),
+        Phase::Over => Phrase::new("reversi-over"),
+        Phase::Thinking(_) | Phase::Aiming(..) => {
+            Phrase::new("reversi-thinking").with("name", name_of(&game, game.position().mover()))
+        }
     };
-    let mut sketch = Sketch::default();
-    sketch.write(Words::new(phrase, 22.0, colour).at(Vec2::NEG_Y * (REACH + LINE_HEIGHT * 0.6)).within(2.0 * REACH));
-    drawn.set_if_neq(sketch);
 }
 
 fn reason(refusal: Refusal) -> Phrase {

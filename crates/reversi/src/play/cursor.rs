@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use masume_shell::prelude::*;
 
-use super::{Geometry, SCREEN, board::highlight_of, input::Selection, seats::Arrangement, spawn_canvas, z};
+use super::{Geometry, SCREEN, board::highlight_of, input::Selection, seats::Arrangement, z};
 use crate::rules::{Phase, Reversi};
 
 const PERSON_SECONDS: f32 = 0.08;
 const COMPUTER_SECONDS: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(SCREEN), spawn_canvas::<Cursor>(z::CURSOR));
+    app.add_systems(OnEnter(SCREEN), spawn_canvas::<Cursor>(SCREEN, z::CURSOR));
     app.add_systems(Update, move_cursor.in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
 }
 

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::{math::Affine2, prelude::*};
 use masume_shell::prelude::*;
 
-use super::{Geometry, SCREEN, board::suit_of, canvas, z};
+use super::{Geometry, SCREEN, board::suit_of, z};
 use crate::rules::{Event, Player, Reversi, Square};
 
 const DROP_SECONDS: f32 = 0.16;
@@ -48,7 +48,7 @@ fn spawn_discs(game: Res<Playing<Reversi>>, mut commands: Commands) {
     for square in game.position().squares().iter() {
         commands.spawn((
             Disc { square, face: game.position().owner(square), ripple: None, change: None },
-            canvas(z::DISCS),
+            canvas(SCREEN, z::DISCS),
         ));
     }
 }

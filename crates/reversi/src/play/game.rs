@@ -76,13 +76,18 @@ impl Game for Reversi {
         (*event == Event::Rewound).then_some(Unranked::Undo)
     }
 
-    fn offers(&self, control: Control) -> bool {
-        match control {
+    fn control_state(&self, control: Control) -> Option<ControlState> {
+        let is_ready = match control {
             input::UNDO => self.can_undo(),
             input::REDO => self.can_redo(),
             controls::HURRY => self.phase() != Phase::Over,
             _ => true,
-        }
+        };
+        Some(ControlState { label: control.id, is_ready })
+    }
+
+    fn has_person(&self) -> bool {
+        self.people().next().is_some()
     }
 
     fn table(&self, options: &Options) -> Option<String> {

@@ -9,7 +9,7 @@ use super::{
     Geometry, SCREEN,
     board::{felt, highlight_of, suit_of},
     input::Selection,
-    layers, spawn_canvas, z,
+    layers, z,
 };
 use crate::rules::{Phase, Position, Reversi, Square};
 
@@ -17,7 +17,10 @@ const FADE_SECONDS: f32 = 0.2;
 const DASHES: u8 = 8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(SCREEN), (spawn_canvas::<Guides>(z::GUIDES), spawn_canvas::<LastMove>(z::LAST_MOVE)));
+    app.add_systems(
+        OnEnter(SCREEN),
+        (spawn_canvas::<Guides>(SCREEN, z::GUIDES), spawn_canvas::<LastMove>(SCREEN, z::LAST_MOVE)),
+    );
     app.add_systems(Update, (draw_guides, draw_last_move).in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
 }
 
@@ -40,7 +43,7 @@ fn draw_guides(
     if game.phase() == Phase::Person {
         for square in position.legal_moves().iter() {
             if selection.square == Some(square) {
-                sketch.place(preview(position, square, &look), Vec2::ZERO);
+                sketch.merge(preview(position, square, &look));
             } else if !overlays.shows(layers::CANDIDATES) {
                 sketch.place(count(position, square, &look), Geometry::of(position).centre(square));
             }
@@ -55,7 +58,7 @@ pub(super) fn count(position: &Position, square: Square, look: &Look) -> Sketch 
     let colour = highlight_of(look, position, position.mover());
     let mut sketch = Sketch::from(Shape::circle(cell * 0.24, felt(look, 0.14)));
     sketch.add(Shape::circle(cell * 0.24, colour.with_alpha(0.5)).outline(cell * 0.025));
-    sketch.write(Words::new(position.captures(square).all().len(), cell * 0.29, look.text));
+    sketch.write(Words::new(position.captures(square).all().len(), cell * 0.29, look.ink_on(felt(look, 0.14))));
     sketch
 }
 
@@ -84,13 +87,12 @@ pub(super) fn preview(position: &Position, square: Square, look: &Look) -> Sketc
             .add(Shape::circle(geometry.cell * 0.2, felt(look, 0.1)).at(badge))
             .place(look.piece(suit, geometry.cell * 0.165), badge);
     }
-    // A bar stands where a third colour stops the run.
+    // The disc that stops a run, and stays, holds up a shield toward it.
     for end in captures.third_colour_ends.iter() {
-        let along = (geometry.centre(end) - geometry.centre(square)).normalize();
-        let (middle, across) =
-            (geometry.centre(end) - along * geometry.cell * 0.42, along.perp() * geometry.cell * 0.3);
-        sketch.add(Shape::line(middle - across, middle + across, width * 2.4, felt(look, 0.1)));
-        sketch.add(Shape::line(middle - across, middle + across, width * 1.2, colour));
+        let facing = (geometry.centre(square) - geometry.centre(end)).to_angle() - TAU / 4.0;
+        for (width, colour) in [(width * 2.4, felt(look, 0.1)), (width * 1.3, colour)] {
+            sketch.add(Shape::arc(radius - width / 8.0, 1.5, width, colour).turned(facing).at(geometry.centre(end)));
+        }
     }
     sketch
 }

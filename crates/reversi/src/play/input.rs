@@ -42,8 +42,8 @@ fn follow_pointer(
     mut actions: ResMut<Actions<Reversi>>,
 ) {
     for &Pointer { phase, at } in pointer.read() {
-        let square =
-            Geometry::of(game.position()).square_at(at).filter(|&square| game.position().squares().contains(square));
+        let square = Square::at(Geometry::of(game.position()).cell_at(at))
+            .filter(|&square| game.position().squares().contains(square));
         selection.square = square.filter(|_| !matches!(phase, PointerPhase::Left | PointerPhase::Cancelled));
         if let (PointerPhase::Released, Some(square)) = (phase, square) {
             actions.push(Action::Place(square));

@@ -8,7 +8,7 @@ use masume_shell::prelude::*;
 use super::{
     Geometry, SCREEN,
     board::{REACH, accent},
-    spawn_canvas, z,
+    z,
 };
 use crate::{
     assets::PERSONALITIES,
@@ -23,7 +23,7 @@ pub(super) const CANDIDATES: Layer = Layer { id: "reversi-layer-candidates", is_
 pub(super) const LAYERS: [Layer; 4] = [COORDINATES, SEARCH, VALUES, CANDIDATES];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(SCREEN), spawn_canvas::<Layers>(z::LAYERS));
+    app.add_systems(OnEnter(SCREEN), spawn_canvas::<Layers>(SCREEN, z::LAYERS));
     app.add_systems(Update, (weigh_candidates, draw_layers).chain().in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
 }
 

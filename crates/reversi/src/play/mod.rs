@@ -38,15 +38,3 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((input::plugin, board::plugin, discs::plugin, guides::plugin, cursor::plugin));
     app.add_plugins((seats::plugin, commentary::plugin, layers::plugin));
 }
-
-/// An empty sketch at depth `z`, that goes when the game is left.
-fn canvas(z: f32) -> impl Bundle {
-    (Sketch::default(), Transform::from_xyz(0.0, 0.0, z), DespawnOnExit(SCREEN))
-}
-
-/// A system that spawns a [`canvas`] with a `C` on it.
-fn spawn_canvas<C: Component + Default>(z: f32) -> impl Fn(Commands) {
-    move |mut commands| {
-        commands.spawn((C::default(), canvas(z)));
-    }
-}

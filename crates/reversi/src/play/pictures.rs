@@ -19,7 +19,7 @@ pub(super) fn preview(game: &Reversi, look: &Look) -> Sketch {
     let position = game.position();
     let face_x = REACH + FACE_RADIUS + 16.0;
     let mut sketch = Sketch::framed(2.0 * Vec2::new(face_x + FACE_RADIUS, REACH));
-    sketch.place(board_with_discs(position, look), Vec2::ZERO);
+    sketch.merge(board_with_discs(position, look));
     for player in position.players().players() {
         let (card, suit) = (Arrangement::Beside.card(player, position.players()).center(), suit_of(position, player));
         let at = Vec2::new(face_x.copysign(card.x), card.y);
@@ -47,7 +47,7 @@ pub(super) fn lessons(look: &Look) -> Vec<Lesson> {
     let midgame = read("..231./.1123./..441. 1/4");
     let geometry = Geometry::of(&midgame);
     let mut with_guides = Sketch::framed(geometry.outer_extent());
-    with_guides.place(board_with_discs(&midgame, look), Vec2::ZERO);
+    with_guides.merge(board_with_discs(&midgame, look));
     for square in midgame.legal_moves().iter() {
         with_guides.place(guides::count(&midgame, square, look).scaled(1.4), geometry.centre(square));
     }

@@ -30,7 +30,7 @@ pub(super) enum Mood {
 /// A portrait of radius 1.
 pub(super) fn portrait(occupant: Occupant, mood: Mood, suit: Suit, look: &Look) -> Sketch {
     let band = look.colour_of(suit);
-    let backdrop = |share| look.raised.mix(&band, if matches!(suit, Suit::Black) { -0.6 } else { share });
+    let backdrop = |share| look.raised.mix(&if suit == Suit::Black { look.muted } else { band }, share);
     let mut face = Face(Shape::circle(RADIUS, backdrop(0.34)).shading_to(backdrop(0.14)).into());
     let replacement = PORTRAITS.path(occupant.id());
     if look.has_picture(&replacement) {

@@ -6,7 +6,6 @@ use masume_shell::prelude::*;
 use super::{
     SCREEN,
     board::{REACH, highlight_of, suit_of},
-    canvas,
     commentary::{BIG_MOVE, LINE_HEIGHT},
     discs::Disc,
     portrait::{Mood, portrait},
@@ -89,7 +88,7 @@ struct Card {
 
 fn spawn_cards(game: Res<Playing<Reversi>>, mut commands: Commands) {
     for player in game.position().players().players() {
-        commands.spawn((Card { player, reaction: None, glow: 0.0, share: 0.0 }, canvas(z::BOARD)));
+        commands.spawn((Card { player, reaction: None, glow: 0.0, share: 0.0 }, canvas(SCREEN, z::BOARD)));
     }
 }
 

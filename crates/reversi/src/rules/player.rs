@@ -1,6 +1,7 @@
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use masume_content::Bounded;
+use serde::Deserialize;
 
 /// A colour, numbered in order of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,8 +35,8 @@ impl fmt::Display for Player {
 }
 
 /// How many play: two to four.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "i64", into = "i64")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(from = "Bounded<2, 4>")]
 pub struct PlayerCount(u8);
 
 impl PlayerCount {
@@ -67,8 +68,8 @@ impl TryFrom<i64> for PlayerCount {
     }
 }
 
-impl From<PlayerCount> for i64 {
-    fn from(count: PlayerCount) -> Self {
-        count.0.into()
+impl From<Bounded<2, 4>> for PlayerCount {
+    fn from(count: Bounded<2, 4>) -> Self {
+        Self(count.get() as u8)
     }
 }

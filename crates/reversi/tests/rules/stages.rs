@@ -37,7 +37,7 @@ fn a_stage_saved_untidily_reads_the_same() {
 #[test]
 fn a_bad_stage_gives_line_column_and_cause() {
     for (text, message) in [
-        ("players = 5\nboard = '.12.'", "s.toml:1:11: there are 2 to 4 players, not 5"),
+        ("players = 5\nboard = '.12.'", "s.toml:1:11: invalid value: integer `5`, expected a whole number from 2 to 4"),
         ("players = 2\nboard = '''\n.12.\n..3.\n'''", "s.toml:4:3: '3' is not a cell; use one of . # 1 2"),
         ("players = 2\r\nboard = ''' \r\n.12.\r\n...\r\n'''", "s.toml:4:4: this row is 3 wide, but the first is 4"),
         ("players = 2\nboard = '.12x'", "s.toml:2:13: 'x' is not a cell; use one of . # 1 2"),

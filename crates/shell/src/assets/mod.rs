@@ -1,5 +1,6 @@
 //! The asset library as a resource, kept up to date with the watched folder.
 
+mod made;
 mod shaders;
 
 use std::sync::{
@@ -9,6 +10,7 @@ use std::sync::{
 
 use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
+pub use made::Workshop;
 use masume_content::{
     Change, Library, Pack, Slot, Watch,
     formats::{self, Messages, Sounds, Typeface, Wave},
@@ -19,7 +21,7 @@ use crate::{
     Config, Game, ShellSystems,
     draw::SHAPES_SHADER,
     notice::Notice,
-    rest::Waker,
+    rest::{Rest, Waker},
     text::{Language, Phrase},
     theme::THEME,
 };
@@ -34,7 +36,7 @@ pub const FONT: Slot<Typeface> = Slot::new("fonts/Mplus1-Medium.otf");
 pub(crate) fn plugin(app: &mut App) {
     let mut library = Library::default();
     library.add(pack());
-    app.insert_resource(Content(library)).add_plugins(shaders::plugin);
+    app.insert_resource(Content(library)).add_plugins((made::plugin, shaders::plugin));
     app.add_systems(Startup, start_watching);
     app.add_systems(PreUpdate, reload.in_set(ShellSystems::Reload).run_if(resource_exists::<Watching>));
 }
@@ -95,11 +97,12 @@ fn start_watching(config: Res<Config>, waker: Res<Waker>, mut commands: Commands
     commands.insert_resource(Watching { is_stale, _watch: watch.ok() });
 }
 
-fn reload(config: Res<Config>, watching: Res<Watching>, mut content: ResMut<Content>) {
+fn reload(config: Res<Config>, watching: Res<Watching>, mut content: ResMut<Content>, mut rest: ResMut<Rest>) {
     let Some(folder) = config.assets.as_ref().filter(|_| watching.is_stale.swap(false, Ordering::Acquire)) else {
         return;
     };
     for change in content.bypass_change_detection().refresh(folder) {
+        rest.stay_awake();
         match change {
             Change::Reloaded(path) => {
                 info!("reloaded {path}");

@@ -14,6 +14,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{PlayArea, SHAPES_SHADER, Sketch, mesh};
 use crate::{
     assets::shader,
+    flow::Screen,
     rest::Rest,
     ui::{Depth, Pages, UiSystems},
 };
@@ -30,6 +31,18 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(EguiPrimaryContextPass, paint_marks.in_set(UiSystems::Screen));
     app.configure_sets(PostUpdate, bevy_egui::EguiPostUpdateSet::EndPass.after(rebuild_board_mesh));
+}
+
+/// An empty sketch at depth `z`, that goes when `screen` is left.
+pub fn canvas(screen: Screen, z: f32) -> impl Bundle {
+    (Sketch::default(), Transform::from_xyz(0.0, 0.0, z), DespawnOnExit(screen))
+}
+
+/// A system for `OnEnter(screen)` that spawns a [`canvas`] with a `C` on it.
+pub fn spawn_canvas<C: Component + Default>(screen: Screen, z: f32) -> impl Fn(Commands) {
+    move |mut commands| {
+        commands.spawn((C::default(), canvas(screen, z)));
+    }
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]

@@ -24,6 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Banner {
     /// A few words.
     pub phrase: Phrase,
+    /// Where its middle is, in the game's coordinates.
+    pub at: Vec2,
     /// The colour of its rim.
     pub colour: Color,
 }
@@ -101,8 +103,8 @@ struct Spark {
 }
 
 fn spawn_sparks(mut bursts: MessageReader<Burst>, look: Res<Look>, screen: Res<State<Screen>>, mut commands: Commands) {
-    let count = if look.low_quality { 12 } else { 26 };
     for burst in bursts.read().filter(|_| !look.reduced_motion) {
+        let count = (burst.reach / if look.low_quality { 10.0 } else { 5.0 }).clamp(3.0, 30.0) as u32;
         for index in 0..count {
             let scatter = (index as f32 * 0.618).fract();
             let to = burst.at + Vec2::from_angle(index as f32 * GOLDEN_ANGLE) * burst.reach * (0.5 + 0.5 * scatter);

@@ -72,6 +72,7 @@ impl Vertices {
     fn push_quad(&mut self, shape: &Shape, softness: f32, Rect { min, max }: Rect) {
         let form = match shape.form {
             Form::Box(radius) => [0.0, radius, 0.0, shape.gloss],
+            Form::Wedge(angle) => [3.0, ops::sin(angle), ops::cos(angle), shape.gloss],
             Form::Triangle => [1.0, 0.0, 0.0, shape.gloss],
             Form::Arc(angle) => [2.0, ops::sin(angle), ops::cos(angle), shape.gloss],
         };

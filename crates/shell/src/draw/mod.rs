@@ -4,18 +4,23 @@
 
 mod board;
 mod camera;
+mod caption;
 mod flourish;
 mod mesh;
 mod picture;
 mod pieces;
+mod plot;
 mod shape;
 mod sketch;
 
 use bevy::prelude::*;
+pub use board::{canvas, spawn_canvas};
 pub use camera::{Framing, PlayArea, SceneCamera, order};
+pub use caption::{Caption, Objection};
 pub(crate) use flourish::Banners;
 pub use flourish::{Banner, Burst, Shake};
 pub(crate) use picture::paint_shapes;
+pub use plot::Plot;
 pub use shape::Shape;
 pub(crate) use sketch::Mark;
 pub use sketch::{Sketch, Words};
@@ -24,5 +29,5 @@ pub use sketch::{Sketch, Words};
 pub const SHAPES_SHADER: &str = "shaders/shapes.wgsl";
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((camera::plugin, board::plugin, picture::plugin, flourish::plugin));
+    app.add_plugins((camera::plugin, board::plugin, picture::plugin, flourish::plugin, caption::plugin));
 }

@@ -10,10 +10,23 @@ use crate::{look::Look, theme::Suit};
 impl Look {
     /// A round piece with its shine and its symbol, but no shadow.
     pub fn piece(&self, suit: Suit, radius: f32) -> Sketch {
+        self.marked(suit, Shape::circle(radius, self.colour_of(suit)).glossy(1.0), radius * 0.4)
+    }
+
+    /// A square piece with its shine and its symbol.
+    pub fn tile(&self, suit: Suit, side: f32) -> Sketch {
+        self.marked(suit, Shape::rounded(Vec2::splat(side), side * 0.22, self.colour_of(suit)).glossy(0.7), side * 0.2)
+    }
+
+    fn marked(&self, suit: Suit, body: Shape, symbol_radius: f32) -> Sketch {
         let colour = self.colour_of(suit);
-        let mut piece = Sketch::from(Shape::circle(radius, colour).glossy(1.0));
         let toward = if colour.luminance() > 0.08 { Color::BLACK } else { Color::WHITE };
-        piece.place(suit.symbol(radius * 0.4, colour.mix(&toward, 0.48)), Vec2::ZERO);
+        let mut piece = Sketch::from(body);
+        // A dark piece would be lost on a dark card.
+        if toward == Color::WHITE {
+            piece.add(body.outline(symbol_radius * 0.14).painted(colour.mix(&toward, 0.3)));
+        }
+        piece.merge(suit.symbol(symbol_radius, colour.mix(&toward, 0.48)));
         piece
     }
 

@@ -9,6 +9,8 @@ pub(super) enum Form {
     Triangle,
     /// Part of a circle, reaching this angle to either side of the top.
     Arc(f32),
+    /// A slice of a disc, reaching this angle to either side of the top.
+    Wedge(f32),
 }
 
 /// One smooth shape, centred on the origin until it is moved. `y` grows upward.
@@ -70,6 +72,11 @@ impl Shape {
         Self::new(Form::Arc(sweep / 2.0), Vec2::splat(radius), colour).outline(width)
     }
 
+    /// The top `sweep` radians of a disc, up to a half of it.
+    pub fn wedge(radius: f32, sweep: f32, colour: Color) -> Self {
+        Self::new(Form::Wedge(sweep / 2.0), Vec2::splat(radius), colour)
+    }
+
     /// A line with round ends.
     pub fn line(from: Vec2, to: Vec2, width: f32, colour: Color) -> Self {
         Self::rounded(Vec2::new(from.distance(to) + width, width), width, colour)
@@ -105,6 +112,11 @@ impl Shape {
     /// Lit from the top left, so that it has body. 1 is the shine of a playing piece.
     pub fn glossy(self, strength: f32) -> Self {
         Self { gloss: strength, ..self }
+    }
+
+    /// In another colour.
+    pub fn painted(self, colour: Color) -> Self {
+        Self { top: colour.to_linear(), ..self }.shading_to(colour)
     }
 
     /// Shading to `colour` at its bottom.

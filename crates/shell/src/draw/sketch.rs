@@ -68,7 +68,7 @@ impl Sketch {
         self
     }
 
-    /// Adds the image at `path` in the assets, fitted into a square around the origin.
+    /// Adds the image at `path` in the assets, cropped to a circle `side` across.
     pub fn image(&mut self, path: String, side: f32) -> &mut Self {
         self.marks.push(Mark::Image { path, centre: Vec2::ZERO, side });
         self
@@ -76,9 +76,13 @@ impl Sketch {
 
     /// Adds all of `other`, centred on `at`.
     pub fn place(&mut self, other: Self, at: Vec2) -> &mut Self {
-        let moved = other.transformed(Affine2::from_translation(at));
-        self.shapes.extend(moved.shapes);
-        self.marks.extend(moved.marks);
+        self.merge(other.transformed(Affine2::from_translation(at)))
+    }
+
+    /// Adds all of `other` where it is.
+    pub fn merge(&mut self, other: Self) -> &mut Self {
+        self.shapes.extend(other.shapes);
+        self.marks.extend(other.marks);
         self
     }
 

@@ -50,6 +50,15 @@ pub enum Pace {
     RealTime,
 }
 
+/// How a control stands in the present state of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ControlState {
+    /// The id of the message on its button and in the help.
+    pub label: &'static str,
+    /// Whether it would do anything. Its button is dimmed if not.
+    pub is_ready: bool,
+}
+
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {

@@ -13,7 +13,7 @@ use std::fmt::Debug;
 
 use bevy::prelude::*;
 pub use code::{CodeError, GameCode};
-pub use descriptor::{Descriptor, Lesson, Outcome, Pace, Standing, Verdict};
+pub use descriptor::{ControlState, Descriptor, Lesson, Outcome, Pace, Standing, Verdict};
 use masume_content::{Files, Pack};
 pub use options::{Answers, Choice, Options, Question};
 pub use registry::{AddGame, Entry, Games, Summary};
@@ -90,14 +90,24 @@ pub trait Game: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send 
         None
     }
 
-    /// Whether `control` would do anything now. Its on-screen button is dimmed if not.
-    fn offers(&self, _control: Control) -> bool {
+    /// What `control` is called in this state and whether it would do anything, or `None` if it has no use in this mode.
+    fn control_state(&self, control: Control) -> Option<ControlState> {
+        Some(ControlState { label: control.id, is_ready: true })
+    }
+
+    /// Whether a person plays. A game among computers is unranked.
+    fn has_person(&self) -> bool {
         true
     }
 
-    /// The id of the table of records for this mode and difficulty, or `None` if no person's result counts.
+    /// The id of the table of records for this mode and difficulty, or `None` for a mode with no result.
     fn table(&self, _options: &Options) -> Option<String> {
         Some("standard".to_owned())
+    }
+
+    /// The options of what comes after this finished game, such as the next level. The result then offers it.
+    fn sequel(&self, _options: &Options, _files: &Files) -> Option<Options> {
+        None
     }
 
     /// What a table of records is called.

@@ -17,6 +17,11 @@ impl Options {
         self.0.get(question).map_or("", String::as_str)
     }
 
+    /// Takes over the answers of `newer`, and keeps those to other questions.
+    pub fn merge(&mut self, newer: &Self) {
+        self.0.extend(newer.0.clone());
+    }
+
     /// Answers `question`.
     pub fn set(&mut self, question: &str, choice: &str) {
         self.0.insert(question.to_owned(), choice.to_owned());

@@ -25,6 +25,8 @@ pub struct Run {
     pub ticks: u64,
     /// Whether a person has acted in it. Until then nothing is lost by replacing it.
     pub is_played: bool,
+    /// Whether it, or a chain of unplayed runs before it, pushed an unfinished game aside.
+    pub has_replaced_a_game: bool,
     /// Why it does not count for the records, if it does not.
     pub unranked: Option<Unranked>,
     /// Whether its result has been counted.

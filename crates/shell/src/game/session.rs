@@ -5,7 +5,7 @@ use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use masume_content::Library;
 
 use super::{
-    Actions, Answers, Descriptor, Game, GameCode, Happened, Options, Outcome, Run, Unranked, daily_seed,
+    Actions, Answers, ControlState, Descriptor, Game, GameCode, Happened, Options, Outcome, Run, Unranked, daily_seed,
     run::{fingerprint, unique_number},
     saves::{Autosave, Save, Saves},
     step::Bot,
@@ -44,10 +44,10 @@ pub struct Session {
     pub needs_restart: bool,
     /// Whether there is a replaced game to go back to.
     pub has_previous: bool,
-    /// Whether starting this run replaced an unfinished game.
-    pub replaced_a_game: bool,
-    /// The controls that would do nothing now.
-    pub idle_controls: Vec<Control>,
+    /// The game's controls that have a use in this mode.
+    pub controls: Vec<(Control, ControlState)>,
+    /// Whether this mode ends in a result that can be ranked.
+    pub has_records: bool,
     /// The fingerprint of a new game from the files as last seen.
     rules_in_files: u32,
 }
@@ -59,17 +59,23 @@ pub struct Ending {
     pub outcome: Outcome,
     /// The result's place in its top ten, from 1.
     pub rank: Option<usize>,
+    /// The options of the game that comes after it.
+    pub sequel: Option<Options>,
     /// Seconds since the end.
     pub age: f32,
 }
 
 impl Session {
+    /// Why this run will have no rank, if its mode has ranks at all.
+    pub fn unranked(&self) -> Option<Unranked> {
+        self.run.unranked.filter(|_| self.has_records)
+    }
     /// What the shell is offering for now, with the control that accepts it.
     pub(crate) fn offer(&self) -> Option<(Control, Request)> {
         if self.needs_restart {
             Some((controls::RESTART, Request::Restart))
         } else {
-            (self.replaced_a_game && !self.run.is_played)
+            (self.run.has_replaced_a_game && !self.run.is_played)
                 .then_some((controls::PREVIOUS, Request::Previous(self.descriptor.id)))
         }
     }
@@ -96,16 +102,19 @@ pub(super) fn begin<G: Game>(world: &mut World, beginning: Beginning) {
     let today = Timestamp::now().to_zoned_datetime(TimeZone::UTC).date();
     let writer = unique_number();
 
-    let (save, was_resumed, replaced_a_game, has_previous) = world.resource_scope(|world, mut disk: Mut<Disk>| {
+    let (save, was_resumed, has_previous) = world.resource_scope(|world, mut disk: Mut<Disk>| {
         let content = world.resource::<Content>();
         Saves::<G>::update(&mut disk.now(), |saves| {
             let resumed = if is_demo { None } else { take_resumable(saves, &beginning, today) };
             let was_resumed = resumed.is_some();
-            let (run, state) =
+            let (mut run, state) =
                 resumed.map_or_else(|| start(content, &beginning, remembered, today), |save| (save.run, save.state));
+            let is_in_the_way =
+                |old: &Save<G>| old.is_unfinished() && (old.run.is_played || old.run.has_replaced_a_game);
+            run.has_replaced_a_game |= !was_resumed && !is_demo && saves.current.as_ref().is_some_and(is_in_the_way);
             let save = Save { writer, run, state };
-            let replaced = saves.put(save.clone());
-            (save, was_resumed, replaced && !was_resumed && !is_demo, saves.previous.is_some() && !is_demo)
+            saves.put(save.clone());
+            (save, was_resumed, saves.previous.is_some() && !is_demo)
         })
     });
 
@@ -123,8 +132,9 @@ pub(super) fn begin<G: Game>(world: &mut World, beginning: Beginning) {
         is_frozen: false,
         needs_restart: false,
         has_previous,
-        replaced_a_game,
-        idle_controls: Vec::new(),
+        controls: Vec::new(),
+        has_records: G::DESCRIPTOR.is_scored
+            && (!save.state.has_person() || save.state.table(&save.run.options).is_some()),
         rules_in_files,
     });
     world.insert_resource(Playing(save.state.clone()));
@@ -184,10 +194,11 @@ fn start<G: Game>(library: &Library, beginning: &Beginning, remembered: Options,
         daily,
         ticks: 0,
         is_played: false,
+        has_replaced_a_game: false,
         unranked: None,
         is_recorded: false,
     };
-    if state.table(&run.options).is_none() {
+    if !state.has_person() {
         run.unrank(Unranked::NoPerson);
     }
     if !has_builtin_rules(library, &run, &state) {

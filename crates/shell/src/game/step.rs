@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{Ending, Game, Outcome, Playing, Session, Unranked, Verdict};
 use crate::{
     Config,
+    assets::Content,
     clock::{Clock, Halt},
     flow::Request,
     records::{DAILY_TABLE, Record, Records},
@@ -98,12 +99,14 @@ pub(super) fn step<G: Game>(
     if let Some(reason) = events.iter().find_map(G::unranked_by).or(config.demo.then_some(Unranked::NoPerson)) {
         session.run.unrank(reason);
     }
-    session.idle_controls = G::DESCRIPTOR.controls.iter().copied().filter(|&control| !game.offers(control)).collect();
+    session.controls =
+        G::DESCRIPTOR.controls.iter().filter_map(|&control| Some((control, game.control_state(control)?))).collect();
     happened.write_batch(events.into_iter().map(Happened));
 }
 
 pub(super) fn conclude<G: Game>(
     (game, clock, config, settings): (Res<Playing<G>>, Res<Clock>, Res<Config>, Res<Settings>),
+    content: Res<Content>,
     (mut session, mut disk, mut rest): (ResMut<Session>, ResMut<Disk>, ResMut<Rest>),
     (mut cues, mut requests): (MessageWriter<Cue>, MessageWriter<Request>),
 ) {
@@ -113,7 +116,7 @@ pub(super) fn conclude<G: Game>(
     let was_shown = session.result().is_some();
     let mut ending = session.ending.take().unwrap_or_else(|| {
         let rank = record(&game.0, &outcome, &mut session, &settings, &mut disk);
-        Ending { outcome, rank, age: 0.0 }
+        Ending { outcome, rank, sequel: game.sequel(&session.run.options, content.files()), age: 0.0 }
     });
     ending.age += clock.real().as_secs_f32();
     if config.demo && ending.age > DEMO_RESULT_SECONDS && clock.halt().is_none() {

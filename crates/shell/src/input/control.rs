@@ -3,12 +3,14 @@ use serde::{Deserialize, Serialize};
 
 /// A key or button that a control can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum Binding {
     /// A key by its place, such as the four that are WASD on a US keyboard.
     Key(KeyCode),
     /// The key that types this lowercase letter, wherever the layout puts it.
     Letter(char),
+    /// The right mouse button. The left one is the pointer's.
+    RightClick,
     /// A pad button. The left stick presses the D-pad.
     Pad(GamepadButton),
 }
@@ -52,6 +54,11 @@ impl Control {
     /// Binds the key that types a lowercase letter.
     pub const fn letter(self, letter: char) -> Self {
         self.on_keyboard(Binding::Letter(letter))
+    }
+
+    /// Binds the right mouse button, in a key's place.
+    pub const fn right_click(self) -> Self {
+        self.on_keyboard(Binding::RightClick)
     }
 
     /// Binds a pad button.

@@ -62,6 +62,7 @@ impl Keymap {
         match binding {
             Binding::Letter(letter) => letter.to_uppercase().collect(),
             Binding::Key(key) => self.key_labels.get(&key_name(key)).cloned().unwrap_or_else(|| us_label(key)),
+            Binding::RightClick => "Right-click".to_owned(),
             Binding::Pad(button) => pad_label(button, self.pad_vendor),
         }
     }

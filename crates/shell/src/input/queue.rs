@@ -27,6 +27,7 @@ const STICK_RELEASE: f32 = 0.4;
 pub(crate) enum Input {
     /// A key, and the Latin letter that it stands for.
     Key(KeyCode, Option<char>),
+    RightClick,
     Pad(GamepadButton),
     /// The on-screen button of the control with this id.
     Button(&'static str),
@@ -37,6 +38,7 @@ impl Input {
         match (self, binding) {
             (Self::Key(key, _), Binding::Key(bound)) => key == bound,
             (Self::Key(_, letter), Binding::Letter(bound)) => letter == Some(bound),
+            (Self::RightClick, Binding::RightClick) => true,
             (Self::Pad(button), Binding::Pad(bound)) => button == bound,
             _ => false,
         }
@@ -108,6 +110,9 @@ pub(super) fn read_window(
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
                 keymap.device = Device::Mouse;
                 queue.point(if click.state.is_pressed() { PointerPhase::Pressed } else { PointerPhase::Released });
+            }
+            WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Right => {
+                queue.set(Input::RightClick, click.state.is_pressed());
             }
             WindowEvent::TouchInput(touch) if queue.finger.is_none_or(|finger| finger == touch.id) => {
                 keymap.device = Device::Touch;

@@ -188,6 +188,7 @@ impl Router<'_> {
             (Input::Key(KeyCode::Escape, _), _) => return,
             (Input::Key(KeyCode::Delete, _), _) => None,
             (Input::Key(key, _), false) => Some(Binding::Key(key)),
+            (Input::RightClick, false) => Some(Binding::RightClick),
             (Input::Pad(button), true) => Some(Binding::Pad(button)),
             _ => return,
         };

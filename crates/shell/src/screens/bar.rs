@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 use crate::{
     Config,
     clock::{Clock, Halt},
-    game::Session,
+    game::{ControlState, Session},
     input::{Control, controls},
     text::Phrase,
     ui::{Button, Depth, Page, Pages, TextSize},
@@ -18,16 +18,15 @@ pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>
     pages.show(Depth::Screen, None, |page| {
         let mut free = page.layout.bar.shrink2(vec2(12.0, 8.0));
         let offered = session.offer().map(|(control, _)| control);
-        let own = session.descriptor.controls.iter().copied().filter(|control| control.has_button);
-        let shown: Vec<Control> = [controls::PAUSE, controls::HELP].into_iter().chain(offered).chain(own).collect();
+        let general = [controls::PAUSE, controls::HELP].into_iter().chain(offered);
+        let own = session.controls.iter().copied().filter(|(control, _)| control.has_button && !config.demo);
+        let shown: Vec<_> =
+            general.map(|control| (control, ControlState { label: control.id, is_ready: true })).chain(own).collect();
 
-        let button_of = |page: &Page, control: Control, has_key: bool| {
-            let button = Button::new(control.id).key(page.keymap.hint(control).filter(|_| has_key)).quiet();
-            if Some(control) == offered {
-                button.primary()
-            } else {
-                button.dimmed(session.idle_controls.contains(&control))
-            }
+        let button_of = |page: &Page, (control, state): (Control, ControlState), has_key: bool| {
+            let button =
+                Button::saying(control.id, state.label).key(page.keymap.hint(control).filter(|_| has_key)).quiet();
+            if Some(control) == offered { button.primary() } else { button.dimmed(!state.is_ready) }
         };
         let width_with = |has_keys| {
             shown.iter().map(|&control| page.button_width(&button_of(page, control, has_keys)) + GAP).sum::<f32>()
@@ -47,7 +46,7 @@ pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>
             general.iter().zip(std::iter::repeat(true)).chain(own.iter().rev().zip(std::iter::repeat(false)))
         {
             let button = button_of(page, control, has_keys);
-            page.control_button(take((page.button_width(&button) + GAP) * squeeze, from_left), &button, control);
+            page.control_button(take((page.button_width(&button) + GAP) * squeeze, from_left), &button, control.0);
         }
 
         let ink = page.ink(TextSize::Small, if clock.halt().is_some() { page.accent } else { page.look.muted });
@@ -61,7 +60,7 @@ pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>
 /// What is special about this run, at length and then in short.
 fn status(session: &Session, halt: Option<Halt>, is_demo: bool, page: &Page) -> Vec<Phrase> {
     let key = |control: Control| page.keymap.hint(control).unwrap_or_default();
-    match (halt, session.run.unranked, session.run.daily) {
+    match (halt, session.unranked(), session.run.daily) {
         (Some(Halt::Frozen), ..) => {
             vec![
                 Phrase::new("status-frozen-keys")

@@ -66,6 +66,9 @@ fn show_control(page: &mut Page, control: Control, rivals: &[Control], capture: 
                 if slot == Control::PAD_SLOT { "controls-press-button" } else { "controls-press-key" },
             )
             .primary(),
+            false if Page::is_symbol(&label) => {
+                Button::saying(id, String::new()).key(Some(label)).alarmed(rival.is_some())
+            }
             false => Button::saying(id, label).alarmed(rival.is_some()),
         };
         if page.button(rect, button.small()) {

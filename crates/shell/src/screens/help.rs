@@ -13,7 +13,7 @@ use crate::{
 const PICTURE_HEIGHT: f32 = 150.0;
 
 pub(super) fn show(games: Res<Games>, session: Option<Res<Session>>, mut pages: Pages) {
-    let game = session.and_then(|session| games.get(session.descriptor.id));
+    let game = session.as_ref().and_then(|session| games.get(session.descriptor.id));
     let title = game.map_or("menu-help".into(), |game| game.descriptor.name());
     pages.dialog("help", title, if game.is_some() { 920.0 } else { 620.0 }, |page| {
         match game {
@@ -22,11 +22,12 @@ pub(super) fn show(games: Res<Games>, session: Option<Res<Session>>, mut pages: 
                     [] => page.prose(Align::Min, game.descriptor.tagline(), page.body()),
                     lessons => show_lessons(page, lessons),
                 }
-                show_keys(page, game.descriptor.controls);
+                let in_this_mode = session.iter().flat_map(|session| &session.controls);
+                show_keys(page, &in_this_mode.map(|&(control, state)| (control, state.label)).collect::<Vec<_>>());
             }
             None => {
                 page.prose(Align::Min, "help-launcher", page.body());
-                show_keys(page, &controls::GENERAL);
+                show_keys(page, &controls::GENERAL.map(|control| (control, control.id)));
             }
         }
         let row = page.row(ROW);
@@ -51,14 +52,13 @@ fn show_lessons(page: &mut Page, lessons: &[Lesson]) {
 }
 
 /// Lists what the device in use has a key for. Directions share one entry.
-fn show_keys(page: &mut Page, all: &[Control]) {
-    let is_arrow = |control: &&Control| controls::direction_of(**control).is_some();
-    let arrows: String =
-        all.iter().filter(is_arrow).filter_map(|&control| page.keymap.hint(control)).collect::<Vec<_>>().join(" ");
-    let others = all
-        .iter()
-        .filter(|control| !is_arrow(control))
-        .filter_map(|&control| Some((page.keymap.hint(control)?, control.id)));
+fn show_keys(page: &mut Page, all: &[(Control, &'static str)]) {
+    let hinted = all.iter().filter_map(|&(control, label)| {
+        Some((controls::direction_of(control).is_some(), page.keymap.hint(control)?, label))
+    });
+    let (arrows, others): (Vec<_>, Vec<_>) = hinted.partition(|&(is_arrow, ..)| is_arrow);
+    let arrows = arrows.into_iter().map(|(_, key, _)| key).collect::<Vec<_>>().join(" ");
+    let others = others.into_iter().map(|(_, key, label)| (key, label));
     let entries: Vec<_> = (!arrows.is_empty()).then_some((arrows, "hint-move")).into_iter().chain(others).collect();
 
     let mut free = page.row(26.0);

@@ -32,9 +32,20 @@ pub(super) fn show(
             show_outcome(page, &session, ending);
             let name_row = ending.rank.map(|_| page.row(ROW));
 
-            // The buttons come before the name, so that Enter plays again.
+            // The buttons come before the name, so that Enter plays on.
             let row = page.row(ROW);
-            if page.button(row, Button::new("result-again").primary()) {
+            let first = if ending.sequel.is_some() { "result-next" } else { "result-again" };
+            if page.button(row, Button::new(first).primary()) {
+                page.request(
+                    ending
+                        .sequel
+                        .clone()
+                        .map_or(Request::PlayAgain, |options| Request::Start(session.descriptor.id, options)),
+                );
+            }
+            if let Some(row) = ending.sequel.as_ref().map(|_| page.row(ROW))
+                && page.button(row, Button::new("result-again"))
+            {
                 page.request(Request::PlayAgain);
             }
             let mut others = vec![(if launcher.is_some() { "result-menu" } else { "menu-quit" }, Request::Leave)];
@@ -50,10 +61,13 @@ pub(super) fn show(
                 }
             }
 
+            let hints = page.row(26.0);
+            page.menu_hints(hints, false);
+
             let Some(row) = name_row else { return };
             let mut name = settings.name.clone();
             if page.field(row, "result-name", &mut name, LONGEST_NAME) {
-                page.move_focus_to("result-again");
+                page.move_focus_to(first);
             }
             if name != settings.name {
                 settings.name.clone_from(&name);
@@ -79,7 +93,7 @@ fn show_outcome(page: &mut Page, session: &Session, Ending { outcome, rank, .. }
     }
     page.row(2.0);
     let (standing, ink) = match (session.run.unranked, rank) {
-        _ if !session.descriptor.is_scored => return,
+        _ if !session.has_records => return,
         (_, Some(1)) => (Phrase::new("result-best"), page.body().coloured(page.accent)),
         (_, Some(rank)) => (Phrase::new("result-rank").with("rank", *rank), page.body().coloured(page.accent)),
         (Some(reason), None) => (Phrase::new("status-unranked-because").with("reason", reason.phrase()), page.detail()),

@@ -148,22 +148,28 @@ impl Store {
 
     /// Sets a damaged file aside, and puts its backup in its place if that is good.
     fn recover<T: Document>(&mut self, name: &str, path: &Path) -> Option<T> {
-        let backup = read::<T>(&beside(path, "backup")).ok();
+        let backup_path = beside(path, "backup");
+        let backup = read::<T>(&backup_path).ok();
         if !self.may_write {
             return backup;
         }
-        let ending = (1..).map(|number| format!("damaged-{number}")).find(|ending| !beside(path, ending).exists())?;
-        if let Err(cause) = fs::rename(path, beside(path, &ending)) {
-            self.untouchable.insert(name.to_owned());
-            self.report(Trouble::Unwritable { cause: cause.to_string() });
-            return backup;
+        // A backup that is damaged too may still hold more than the file does.
+        let is_backup_damaged = backup.is_none() && backup_path.exists();
+        match is_backup_damaged.then(|| set_aside(&backup_path)).transpose().and_then(|_| set_aside(path)) {
+            Ok(ending) => {
+                self.report(Trouble::Damaged {
+                    file: name.to_owned(),
+                    kept_as: format!("{name}.{ending}"),
+                    was_restored: backup.is_some(),
+                });
+                backup.inspect(|document| self.write(name, document))
+            }
+            Err(cause) => {
+                self.untouchable.insert(name.to_owned());
+                self.report(Trouble::Unwritable { cause: cause.to_string() });
+                backup
+            }
         }
-        self.report(Trouble::Damaged {
-            file: name.to_owned(),
-            kept_as: format!("{name}.{ending}"),
-            was_restored: backup.is_some(),
-        });
-        backup.inspect(|document| self.write(name, document))
     }
 
     fn write<T: Document>(&mut self, name: &str, document: &T) {
@@ -189,6 +195,15 @@ impl Store {
 
 fn beside(path: &Path, ending: &str) -> PathBuf {
     path.with_added_extension(ending)
+}
+
+/// Renames a file by adding an ending that no other has, and gives that ending.
+fn set_aside(path: &Path) -> io::Result<String> {
+    let ending = (1..)
+        .map(|number| format!("damaged-{number}"))
+        .find(|ending| !beside(path, ending).exists())
+        .unwrap_or_default();
+    fs::rename(path, beside(path, &ending)).map(|()| ending)
 }
 
 fn read<T: Document>(path: &Path) -> Result<T, Defect> {

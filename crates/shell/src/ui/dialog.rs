@@ -13,7 +13,7 @@ use crate::{
 
 const PADDING: f32 = 28.0;
 const HEADER: f32 = 76.0;
-const FOOTER: f32 = 54.0;
+const FOOTER: f32 = 60.0;
 const FADE_SECONDS: f64 = 0.14;
 
 /// What a dialog remembers from frame to frame.
@@ -22,6 +22,8 @@ struct Memory {
     last_pass: u64,
     opened_at: f64,
     body_height: f32,
+    /// Its height when it opened. It stays centred on that, so that rows do not move under the pointer.
+    opening_height: f32,
 }
 
 impl Pages<'_, '_> {
@@ -38,6 +40,8 @@ impl Pages<'_, '_> {
             let shown = ((now - memory.opened_at) / FADE_SECONDS).min(1.0) as f32;
             if shown < 1.0 {
                 page.ui.ctx().request_repaint();
+                memory.opening_height = memory.body_height;
+                page.focus.has_moved = true;
             }
             let whole = Vec2::new(screen.width(), screen.height()) + 4.0;
             page.shapes(
@@ -48,7 +52,10 @@ impl Pages<'_, '_> {
 
             let size = vec2(width, HEADER + memory.body_height + FOOTER).min(screen.size() - vec2(24.0, 24.0));
             let rise = if page.look.reduced_motion { 0.0 } else { 10.0 * (1.0 - shown) };
-            let card = Rect::from_center_size(screen.center() + vec2(0.0, rise), size);
+            let top = (screen.center().y - (HEADER + memory.opening_height + FOOTER) / 2.0)
+                .min(screen.bottom() - 12.0 - size.y)
+                .max(12.0);
+            let card = Rect::from_min_size(egui::pos2(screen.center().x - size.x / 2.0, top + rise), size);
             page.card(card, page.look.surface);
             let (header, rest) = card.shrink2(vec2(PADDING, 0.0)).split_top_bottom_at_y(card.top() + HEADER);
             let (rows, footer) = rest.split_top_bottom_at_y(card.bottom() - FOOTER);

@@ -16,6 +16,7 @@ enum Symbol {
     Circle,
     Square,
     Triangle,
+    RightClick,
 }
 
 impl Symbol {
@@ -26,6 +27,7 @@ impl Symbol {
             "Down" => Some(Self::Arrow(egui::Vec2::DOWN)),
             "Left" => Some(Self::Arrow(egui::Vec2::LEFT)),
             "Right" => Some(Self::Arrow(egui::Vec2::RIGHT)),
+            "Right-click" => Some(Self::RightClick),
             "Cross" => Some(Self::Cross),
             "Circle" => Some(Self::Circle),
             "Square" => Some(Self::Square),
@@ -47,6 +49,15 @@ impl Symbol {
                 ),
             ],
             Self::Cross => [x + y, x - y].map(|end| egui::Shape::line(through(&[-end, end]), stroke)).to_vec(),
+            Self::RightClick => vec![
+                egui::Shape::rect_stroke(
+                    Rect::from_center_size(centre, vec2(10.0, 14.0)),
+                    5.0,
+                    stroke,
+                    egui::StrokeKind::Middle,
+                ),
+                egui::Shape::convex_polygon(through(&[-1.4 * y, x - 0.8 * y, x, 0.0 * x]), stroke.color, Stroke::NONE),
+            ],
             Self::Circle => vec![egui::Shape::circle_stroke(centre, 5.0, stroke)],
             Self::Square => vec![egui::Shape::closed_line(through(&[x + y, x - y, -x - y, y - x]), stroke)],
             Self::Triangle => vec![egui::Shape::closed_line(through(&[-y, x + 0.8 * y, 0.8 * y - x]), stroke)],
@@ -55,6 +66,10 @@ impl Symbol {
 }
 
 impl Page<'_> {
+    /// Whether the key with this name is drawn as a picture.
+    pub fn is_symbol(key: &str) -> bool {
+        Symbol::all_in(key).is_some()
+    }
     /// The width of [`Page::keycap`].
     pub fn keycap_width(&self, key: &str) -> f32 {
         match Symbol::all_in(key) {

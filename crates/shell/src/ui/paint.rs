@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use bevy::{math::Affine2, prelude::*};
-use bevy_egui::egui::{self, Align, Align2, Color32, FontId, Galley, Pos2, Rect, pos2, text::LayoutJob, vec2};
+use bevy_egui::egui::{
+    self, Align, Align2, Color32, FontId, Galley, Pos2, Rect, epaint::RectShape, pos2, text::LayoutJob,
+};
 
 use super::Page;
 use crate::{
@@ -178,13 +180,12 @@ impl Page<'_> {
             }
             Mark::Image { path, centre, side } => {
                 let Some(texture) = self.textures.get(path) else { return };
-                let rect = around(*centre, texture.size_vec2() * *side / texture.size_vec2().max_elem());
-                self.ui.painter().image(
-                    texture.id(),
-                    rect,
-                    Rect::from_min_size(Pos2::ZERO, vec2(1.0, 1.0)),
-                    Color32::WHITE,
+                let middle = Rect::from_center_size(
+                    pos2(0.5, 0.5),
+                    egui::Vec2::splat(texture.size_vec2().min_elem()) / texture.size_vec2(),
                 );
+                let disc = RectShape::filled(around(*centre, egui::Vec2::splat(*side)), side / 2.0, Color32::WHITE);
+                self.ui.painter().add(disc.with_texture(texture.id(), middle));
             }
         }
     }

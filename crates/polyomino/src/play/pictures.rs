@@ -1,0 +1,94 @@
+//! Still pictures for the menus, drawn by the same code as the game.
+
+use bevy::prelude::*;
+use masume_grid::Pos;
+use masume_shell::prelude::*;
+
+use super::{
+    art::{self, Lap},
+    boss::{self, Hovering},
+    editor,
+    meters::Shown,
+    pads::PadView,
+    scene, zen,
+};
+use crate::rules::{Boss, Colour, Drawing, Minion, Polyomino, Random, Stamp};
+
+const LESSON: Vec2 = Vec2::new(330.0, 200.0);
+
+pub(super) fn preview(game: &Polyomino, look: &Look) -> Sketch {
+    let mut sketch = Sketch::default();
+    match game {
+        Polyomino::Battle(battle) => {
+            sketch.merge(boss::sketch(scene::boss_plot(battle.boss()), battle.boss(), battle.boss_speed(), look));
+            for pad in 0..battle.pads().len() {
+                sketch.merge(PadView::still(pad).in_battle(battle, look));
+            }
+            sketch.merge(Shown::exactly(battle).sketch(battle, look));
+        }
+        Polyomino::Zen(zen) => {
+            sketch.merge(zen::progress(zen, look)).merge(art::plate(scene::ZEN_PAD, 0.0, look));
+            sketch.merge(PadView::still(0).minion(
+                scene::plot_on(scene::ZEN_PAD, zen.minion()),
+                zen.minion(),
+                zen.stroke(),
+                None,
+                look,
+            ));
+        }
+        Polyomino::Editor(editor) => _ = sketch.merge(editor::sketch(editor, |_| 0.0, look)),
+    }
+    // The room for the line of advice is left out.
+    let mut framed = Sketch::framed(scene::BOUNDS.size() - 50.0);
+    framed.place(sketch, Vec2::NEG_Y * 16.0);
+    framed
+}
+
+pub(super) fn lessons(look: &Look) -> Vec<Lesson> {
+    use Colour::{Blue, Green, Red};
+    let cells = [
+        (0, 2, Red),
+        (0, 1, Red),
+        (0, 0, Red),
+        (1, 0, Red),
+        (1, 1, Green),
+        (1, 2, Green),
+        (2, 2, Green),
+        (2, 1, Blue),
+        (3, 1, Blue),
+        (3, 0, Blue),
+    ];
+    let minion = Minion::try_from(cells.map(|(x, y, colour)| (Pos::new(x, y), colour)).to_vec())
+        .expect("the lesson's minion is a stroke");
+    let room = Rect::from_center_size(Vec2::ZERO, LESSON - 16.0);
+    let plot = Plot::fitted(minion.size(), room, f32::INFINITY);
+
+    let drawn = &minion.solution()[..7];
+    let mut stroke = Sketch::framed(LESSON);
+    stroke.merge(art::tiles(plot, &minion, drawn, |_| 1.0, look)).merge(art::stroke(
+        plot,
+        &minion,
+        drawn,
+        |_| 1.0,
+        look,
+    ));
+
+    let mut gauge = Sketch::framed(LESSON);
+    let lap = Lap { distance: minion.outline().len() as f32 - 3.5, alarm: 0.6 };
+    gauge.merge(art::tiles(plot, &minion, &[], |_| 1.0, look)).merge(art::gauge(plot, minion.outline(), lap, look));
+
+    let boss = Boss::new(
+        Drawing::try_from("#####.#.\n########\n########\n#####.#.".to_owned()).expect("the lesson's boss is a drawing"),
+    );
+    let block = Stamp::generate(9, &mut <Random as rand::SeedableRng>::seed_from_u64(0));
+    let mut split = Sketch::framed(LESSON);
+    split.merge(Hovering::new(&boss, block, Pos::new(5, 2)).sketch(
+        Plot::fitted(boss.whole().grid().size(), room, f32::INFINITY),
+        0,
+        look,
+    ));
+
+    let pages =
+        [(stroke, "polyomino-lesson-stroke"), (gauge, "polyomino-lesson-gauge"), (split, "polyomino-lesson-split")];
+    pages.map(|(picture, words)| Lesson { picture, words: words.into() }).into()
+}

@@ -1,0 +1,90 @@
+//! Drawing a boss.
+
+use masume_grid::{Corners, Pos};
+use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Drawing, Event, Fragment, Random, Refusal};
+
+const MOST_UNDOS: usize = 100;
+
+/// The whole state of the editor.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Editor {
+    drawing: Drawing,
+    corners: Corners,
+    /// Whether the present sweep fills cells or empties them.
+    is_filling: bool,
+    /// The drawing before each change, the latest last.
+    history: Vec<Drawing>,
+    random: Random,
+}
+
+impl Editor {
+    /// An editor that starts from `boss`, or from nothing.
+    pub fn new(boss: Option<&Drawing>, seed: u64) -> Self {
+        let drawing = boss.map_or_else(|| Drawing::from_fn(Drawing::LIMIT, |_| false), Drawing::centred);
+        Self {
+            drawing,
+            corners: Corners::Tight,
+            is_filling: true,
+            history: Vec::new(),
+            random: Random::seed_from_u64(seed),
+        }
+    }
+
+    /// What has been drawn.
+    pub fn drawing(&self) -> &Drawing {
+        &self.drawing
+    }
+
+    /// The rule by which its outlines are shown.
+    pub fn corners(&self) -> Corners {
+        self.corners
+    }
+
+    /// Its polyominoes.
+    pub fn fragments(&self) -> Vec<Fragment> {
+        Fragment::all_in(&self.drawing, self.corners)
+    }
+
+    /// Whether there is a change to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    /// Carries out an action.
+    pub fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let before = (self.drawing.clone(), self.corners);
+        match action {
+            Action::BeginSweep(pos) => {
+                self.is_filling = !self.drawing.has(pos);
+                self.replace(self.swept(pos));
+            }
+            Action::Sweep(pos) => self.drawing = self.swept(pos),
+            Action::Clear => self.replace(Drawing::from_fn(Drawing::LIMIT, |_| false)),
+            Action::Randomise => {
+                let creature = Drawing::generate(Drawing::LIMIT, &mut self.random);
+                self.replace(creature);
+            }
+            Action::SwitchCorners => {
+                self.corners = if self.corners == Corners::Tight { Corners::Wide } else { Corners::Tight }
+            }
+            Action::Undo => self.drawing = self.history.pop().ok_or(Refusal::NothingToUndo)?,
+            _ => {}
+        }
+        events.extend((before != (self.drawing.clone(), self.corners)).then_some(Event::Edited));
+        Ok(())
+    }
+
+    fn swept(&self, cell: Pos) -> Drawing {
+        Drawing::from_fn(Drawing::LIMIT, |pos| if pos == cell { self.is_filling } else { self.drawing.has(pos) })
+    }
+
+    fn replace(&mut self, drawing: Drawing) {
+        if drawing != self.drawing {
+            self.history.push(std::mem::replace(&mut self.drawing, drawing));
+            self.history.drain(..self.history.len().saturating_sub(MOST_UNDOS));
+        }
+    }
+}

@@ -99,8 +99,9 @@ fn a_click_leads_the_stroke_and_moving_back_undoes_it() {
     app.click(places[0]);
     [1, 2, 3, 2].into_iter().for_each(|step| app.move_mouse(places[step]));
     assert_eq!(drawn(&app, 1), path[..3]);
+    places[3..path.len() - 1].iter().for_each(|&place| app.move_mouse(place));
     assert_ne!(battle(&app).meters_with_strokes(), battle(&app).meters(), "the meters preview the gain");
-    places[3..].iter().for_each(|&place| app.move_mouse(place));
+    app.move_mouse(places[path.len() - 1]);
     assert_eq!(battle(&app).tally().strokes, 1);
 }
 

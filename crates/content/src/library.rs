@@ -127,14 +127,15 @@ impl Library {
     /// Notes and editors' backups may lie in the folder, but a misnamed asset must not be passed over in silence.
     fn looks_like_an_asset(&self, path: &str) -> bool {
         const UNREAD_MEDIA: [&str; 9] = ["jpg", "jpeg", "gif", "webp", "bmp", "mp3", "ogg", "flac", "woff2"];
-        let read_endings = self.pack.readers.iter().filter_map(|reader| Some(reader.pattern.rsplit_once('.')?.1));
-        let endings: Vec<&str> = read_endings.chain(UNREAD_MEDIA).collect();
-        let has_ending = |path: &str| path.rsplit_once('.').is_some_and(|(_, ending)| endings.contains(&ending));
-        // Notepad adds `.txt` to the name that it is given. At the top of the folder, any other text is a note.
-        match path.strip_suffix(".txt") {
-            Some(stem) if !path.contains('/') => has_ending(stem),
-            stem => has_ending(path) || stem.is_some_and(has_ending),
-        }
+        let ending = |path: &str| path.rsplit_once('.').map_or(String::new(), |(_, ending)| ending.to_owned());
+        let patterns = || self.pack.readers.iter().map(|reader| reader.pattern.as_str());
+        let is_asset_ending =
+            |found: String| UNREAD_MEDIA.contains(&&*found) || patterns().any(|pattern| ending(pattern) == found);
+        let Some(stem) = path.strip_suffix(".txt") else { return is_asset_ending(ending(path)) };
+        // Notepad adds `.txt` to the name that it is given. Other text is a note, except in a game that reads such files.
+        let is_in_such_a_game =
+            |pattern: &str| pattern.ends_with(".txt") && pattern.split('/').next() == path.split('/').next();
+        is_asset_ending(ending(stem)) || patterns().any(is_in_such_a_game)
     }
 
     fn restore(&mut self, path: String) -> Change {

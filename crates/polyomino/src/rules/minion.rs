@@ -10,7 +10,7 @@ use super::{
 };
 
 /// How many minions are made, to keep the one that rewards thought the most.
-const CANDIDATES: usize = 4;
+const CANDIDATES: usize = 8;
 
 /// A minion. It is stored as one of its solutions, so it cannot be without one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,8 +57,9 @@ impl Minion {
         let side = numbers.level.minion_sides.pick(random);
         let mut candidate = || {
             let minion = Self::paint(winding_path(side, random), random);
-            let typical: u32 = (0..3).map(|_| minion.run_squares(&minion.any_stroke(random)).total()).sum();
-            (300 * minion.run_squares(&minion.solution).total() / typical, minion)
+            let points = |path: &[Pos]| minion.points(path, numbers).total();
+            let typical: u32 = (0..4).map(|_| points(&minion.any_stroke(random))).sum();
+            (400 * points(&minion.solution) / typical, minion)
         };
         let candidates: [_; CANDIDATES] = std::array::from_fn(|_| candidate());
         candidates
@@ -70,7 +71,7 @@ impl Minion {
 
     /// Colours `path` in runs, which the stroke along it keeps whole and most others break up.
     fn paint(path: Vec<Pos>, random: &mut Random) -> Self {
-        let longest = (path.len() as u32 / 2).clamp(2, 6);
+        let longest = (path.len() as u32 * 2 / 3).clamp(2, 7);
         let (mut colour, mut left) = (random.random_range(0..3u32), 0);
         let cells = path.into_iter().map(|pos| {
             if left == 0 {

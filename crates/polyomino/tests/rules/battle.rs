@@ -168,7 +168,10 @@ fn a_seed_gives_the_same_battle_everywhere() {
         .collect();
     assert_eq!(
         (battle.boss().whole().to_string().replace('\n', "/"), first.join(" ")),
-        ("GOLDBOSS".to_owned(), "GOLDMINION".to_owned())
+        (
+            ".....#..#...../..#..####..#../..##########../##############/..##..##..##../...#......#.../".to_owned(),
+            "021 031 131 121 111 011 002 102 202 212 222 232 240 140 040".to_owned()
+        )
     );
 }
 

@@ -98,7 +98,7 @@ fn most_minions_reward_thought() {
         100 * points(&best_stroke(&minion).path) >= 115 * typical
     });
     let count = rewarding.count();
-    assert!(count > 300, "only {count} of 500 have a best stroke worth 15% more than a typical one");
+    assert!(count > 333, "only {count} of 500 have a best stroke worth 15% more than a typical one");
 }
 
 proptest! {

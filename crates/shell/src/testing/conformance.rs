@@ -184,7 +184,8 @@ impl<G: Game> Subject<G> {
         let drawn =
             |app: &mut Harness| app.world_mut().query::<&Sketch>().iter(app.world()).cloned().collect::<Vec<_>>();
         for &layer in G::DESCRIPTOR.layers {
-            app.widget(layer.id);
+            let switch = app.widget(layer.id);
+            app.move_mouse(switch);
             let without = drawn(&mut app);
             app.click_widget(layer.id);
             assert!(app.get::<Overlays>().shows(layer) && drawn(&mut app) != without, "{} draws something", layer.id);

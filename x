@@ -82,7 +82,9 @@ case ${1:-} in
     lint)
         prepare "$TO_BUILD"
         cargo fmt --all --check
-        cargo clippy --locked --workspace --all-targets -- -D warnings ;;
+        cargo fmt --manifest-path peers/Cargo.toml --check
+        cargo clippy --locked --workspace --all-targets -- -D warnings
+        cargo clippy --locked --manifest-path peers/Cargo.toml --all-targets -- -D warnings ;;
     -h | --help) usage ;;
     *) usage >&2; exit 2 ;;
 esac

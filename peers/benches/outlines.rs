@@ -16,7 +16,12 @@ fn half_filled(side: u16, is_blobby: bool) -> Grid<bool> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(side.into());
     let mut grid = Grid::from_fn(Size::new(side, side), |_| random.random());
     for _ in 0..if is_blobby { 4 } else { 0 } {
-        let votes = |pos: Pos| Size::new(3, 3).positions().filter(|near| grid.get(pos.offset(near.x - 1, near.y - 1)) == Some(&true)).count();
+        let votes = |pos: Pos| {
+            Size::new(3, 3)
+                .positions()
+                .filter(|near| grid.get(pos.offset(near.x - 1, near.y - 1)) == Some(&true))
+                .count()
+        };
         grid = Grid::from_fn(grid.size(), |pos| votes(pos) >= 5);
     }
     grid
@@ -37,7 +42,9 @@ fn masume<const IS_BLOBBY: bool>(bencher: Bencher, side: u16) {
 fn imageproc<const IS_BLOBBY: bool>(bencher: Bencher, side: u16) {
     let grid = half_filled(side, IS_BLOBBY);
     let image = GrayImage::from_fn(side.into(), side.into(), |x, y| Luma([grid[Pos::new(x as i32, y as i32)].into()]));
-    bencher.bench(|| (connected_components(black_box(&image), Connectivity::Four, Luma([0])), find_contours::<i32>(&image)));
+    bencher.bench(|| {
+        (connected_components(black_box(&image), Connectivity::Four, Luma([0])), find_contours::<i32>(&image))
+    });
 }
 
 fn main() {

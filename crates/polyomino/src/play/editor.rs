@@ -70,7 +70,7 @@ fn draw_editor(
 
     let mut sketch = sketch(editor, |first| distance_in(&view.0, first), &look);
     if let Some(cell) = aim.cell {
-        sketch.add(art::cursor(scene::editor_plot(), cell, art::accent(&look)));
+        sketch.add(art::cursor(scene::editor_plot(), cell, look.text));
     }
     drawn.set_if_neq(sketch);
 }

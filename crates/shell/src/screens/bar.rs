@@ -53,7 +53,11 @@ pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>
         let fitting = status(&session, clock.halt(), config.demo, page)
             .into_iter()
             .find(|words| page.width_of(words.clone(), ink) < free.width() - 8.0);
-        fitting.map(|words| page.label(free, Align::Center, words, ink));
+        if let Some(words) = fitting {
+            let half = page.width_of(words.clone(), ink) / 2.0 + 2.0;
+            let middle = page.layout.bar.center().x.clamp(free.left() + half, free.right() - half);
+            page.label(Rect::from_x_y_ranges(middle - half..=middle + half, free.y_range()), Align::Center, words, ink);
+        }
     });
 }
 

@@ -17,8 +17,10 @@ use clap::{
 use masume_content::{Fault, Library, Pack};
 use masume_shell::{
     Config,
+    assets::add_made_files,
     flow::Request,
     game::{CodeError, GameCode},
+    store::Store,
     text::Language,
     window::DEFAULT_SIZE,
 };
@@ -137,6 +139,13 @@ impl Cli {
         self.assets.clone().or_else(|| Some(checkout.or_else(|| self.data_folder())?.join("assets")))
     }
 
+    /// The files that a game would have: built in, overridden, and made in editors.
+    fn players_library(&self, packs: impl IntoIterator<Item = Pack>) -> Library {
+        let mut library = library_of(packs, self.assets_folder().as_deref());
+        add_made_files(&mut library, &mut Store::read_only(self.data_folder()));
+        library
+    }
+
     fn open_window(&self, opening: Option<Request>, demo: bool) -> Outcome {
         // A folder that is not there yet is watched for, but a file never becomes one.
         if let Some(file) = self.assets.as_ref().filter(|path| path.exists()) {
@@ -153,7 +162,7 @@ impl Cli {
             let id = game.entry.descriptor.id;
             return Ok(if seed.is_some() { Request::New(id, seed) } else { Request::Play(id) });
         }
-        let library = library_of(all_packs(), self.assets_folder().as_deref());
+        let library = self.players_library(all_packs());
         let usage = |message: String| Self::command().error(ErrorKind::InvalidValue, message).exit();
         match GameCode::read(wanted, &GAMES.each_ref().map(|game| game.entry), library.files()) {
             Ok(_) if seed.is_some() => usage("a game code has its own seed; leave out --seed".to_owned()),
@@ -182,7 +191,7 @@ impl Cli {
     fn run_tool(&self, tool: Tool) -> Outcome {
         self.assets.as_deref().map(require_folder).transpose()?;
         let folder = self.assets_folder();
-        let library = library_of([tool.pack()], folder.as_deref());
+        let library = self.players_library([tool.pack()]);
         // An answer from the last good file would be a wrong answer to whoever has just edited it.
         refuse_faults(
             library.faults().filter(|fault| fault.file == "." || library.pack().reads(&fault.file)),

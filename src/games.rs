@@ -7,8 +7,9 @@ use masume_content::{Files, Pack};
 use masume_shell::{Game, game::Entry, testing::conformance};
 
 /// Every game, in the order of the launcher.
-pub static GAMES: [Listing; 2] = [
+pub static GAMES: [Listing; 3] = [
     Listing::of::<masume_polyomino::rules::Polyomino>(1, masume_polyomino::play::plugin),
+    Listing::of::<masume_sixball::rules::Sixball>(2, masume_sixball::play::plugin),
     Listing::of::<masume_reversi::rules::Reversi>(4, masume_reversi::play::plugin),
 ];
 
@@ -18,6 +19,9 @@ pub enum Tool {
     /// The polyomino battler's outlines and balance, with no window
     #[command(subcommand)]
     Polyomino(masume_polyomino::tool::Command),
+    /// The six-ball puzzle's rules and computer players, with no window
+    #[command(subcommand)]
+    Sixball(masume_sixball::tool::Command),
     /// Reversi's rules and computer players, with no window
     #[command(subcommand)]
     Reversi(masume_reversi::tool::Command),
@@ -28,6 +32,7 @@ impl Tool {
     pub fn pack(&self) -> Pack {
         match self {
             Self::Polyomino(_) => masume_polyomino::assets::pack(),
+            Self::Sixball(_) => masume_sixball::assets::pack(),
             Self::Reversi(_) => masume_reversi::assets::pack(),
         }
     }
@@ -36,6 +41,7 @@ impl Tool {
     pub fn run(self, files: &Files, output: &mut dyn Write) -> Result<(), Box<dyn Error>> {
         match self {
             Self::Polyomino(command) => command.run(files, output),
+            Self::Sixball(command) => command.run(files, output),
             Self::Reversi(command) => command.run(files, output),
         }
     }

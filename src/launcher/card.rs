@@ -12,10 +12,11 @@ use masume_shell::{
 
 use crate::games::Listing;
 
+const LARGEST_PADDING: f32 = 20.0;
 const PLAY_HEIGHT: f32 = 50.0;
 const SMALL_HEIGHT: f32 = 38.0;
-/// What the words and buttons need below the picture of an upright card.
-const WORDS_HEIGHT: f32 = 222.0;
+/// What the name, the best result and the buttons need below the picture of an upright card.
+const WORDS_HEIGHT: f32 = 192.0;
 
 pub(super) struct Card {
     key: u8,
@@ -36,17 +37,23 @@ impl Card {
         Self { key: game.key, descriptor, summary, best }
     }
 
-    pub fn show(&self, page: &mut Page, rect: Rect) {
+    /// How high its tagline is on an upright card so wide.
+    pub fn tagline_height(&self, page: &Page, width: f32) -> f32 {
+        page.size_of(width - 2.0 * LARGEST_PADDING, self.descriptor.tagline(), page.detail()).y
+    }
+
+    /// Draws it, with room for a tagline so high, so that cards side by side line up.
+    pub fn show(&self, page: &mut Page, rect: Rect, tagline_height: f32) {
         let id = self.descriptor.id;
         page.accent = page.look.accent_of(id);
         let is_wide = rect.aspect_ratio() > 1.6;
-        let padding = (rect.size().min_elem() * 0.05).clamp(10.0, 22.0);
+        let padding = (rect.size().min_elem() * 0.05).clamp(10.0, LARGEST_PADDING);
         let inside = rect.shrink(padding);
         let (picture, words) = if is_wide {
             let (picture, words) = inside.split_left_right_at_fraction(0.62);
             (picture, words.with_min_x(words.left() + padding + 4.0))
         } else {
-            inside.split_top_bottom_at_y(inside.bottom() - WORDS_HEIGHT.min(inside.height() * 0.75))
+            inside.split_top_bottom_at_y(inside.bottom() - (WORDS_HEIGHT + tagline_height).min(inside.height() * 0.75))
         };
 
         let (is_hovered, is_clicked) = page.hotspot(&format!("{id}/picture"), picture);

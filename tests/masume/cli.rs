@@ -176,3 +176,33 @@ fn simulate_follows_the_tuning_file() {
     let report: serde_json::Value = serde_json::from_str(&report).unwrap();
     assert_eq!((code, &report["games"], &report["win_percent"]), (0, &4.into(), &100.0.into()));
 }
+
+#[test]
+fn judge_and_settle_read_a_drawn_board() {
+    let sixball =
+        |arguments: &[&str], board: &str| run(&Sandbox::default(), &[&["sixball"], arguments, &["-"]].concat(), board);
+    let ring = " . R R . . . . . .\nG R B R . . . . . .\n G R R Y . . . . .\nB Y G B Y . . . . .\n";
+    assert_eq!(
+        sixball(&["judge"], ring).1,
+        "{\"shapes\":{\"R\":\"hexagon\"},\"cleared\":[11,12,20,22,30,31],\"garbage\":36}\n"
+    );
+    assert_eq!(sixball(&["judge"], "RRRRR.....").1, "{\"shapes\":{},\"cleared\":[],\"garbage\":0}\n");
+    assert_eq!(sixball(&["settle"], "r........\r\n..........").1, " . . . . . . . . .\nR . . . . . . . . .\n");
+    assert_eq!(
+        sixball(&["settle", "--lean", "right"], "R........\n..........").1,
+        " . . . . . . . . .\n. R . . . . . . . .\n"
+    );
+    assert_eq!(
+        sixball(&["judge"], "RRRRR...x."),
+        (1, String::new(), "-:1:9: 'x' is not a cell; use one of R G B Y P .\n".to_owned())
+    );
+}
+
+#[test]
+fn arena_reports_each_pairing() {
+    let (code, report, _) = run(&Sandbox::default(), &["sixball", "arena", "2", "random", "--matches", "2"], "");
+    assert!(
+        code == 0 && report.starts_with("{\"players\":[\"2\",\"random\"],\"matches\":2,\"win_percent\":100.0,"),
+        "{report}"
+    );
+}

@@ -80,7 +80,7 @@ fn touch_alone_plays_a_whole_game() {
 fn a_pad_alone_plays_a_whole_game() {
     let press = |app: &mut Harness, id: &str| {
         walk_to(app, id, |app, is_down| {
-            app.tap_pad(if is_down { GamepadButton::DPadDown } else { GamepadButton::DPadRight })
+            app.tap_pad(if is_down { GamepadButton::DPadDown } else { GamepadButton::DPadRight });
         });
         app.tap_pad(GamepadButton::South);
     };

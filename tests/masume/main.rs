@@ -12,6 +12,7 @@ mod frame;
 mod polyomino;
 mod reloading;
 mod runs;
+mod sixball;
 mod store;
 #[cfg(target_os = "linux")]
 mod window;
@@ -24,12 +25,24 @@ use masume_reversi::{
 };
 use masume_shell::{
     flow::Request,
+    settings::Settings,
     testing::{Harness, Sandbox},
 };
 
 /// The program at its launcher.
 fn launch(sandbox: &Sandbox) -> Harness {
     Harness::new(sandbox.config(), masume::plugin)
+}
+
+/// The program in a new game of `id`, with seed 3 and these answers to its questions.
+fn start(sandbox: &Sandbox, id: &'static str, answers: &[(&str, &str)]) -> Harness {
+    let mut app = launch(sandbox);
+    for (question, choice) in answers {
+        app.world_mut().resource_mut::<Settings>().game_mut(id).options.set(question, choice);
+    }
+    app.request(Request::New(id, Some(3)));
+    app.frames(3);
+    app
 }
 
 /// The program in a game of reversi, at the person's first turn.

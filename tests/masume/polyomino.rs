@@ -11,7 +11,7 @@ use masume_shell::{
     assets::Content,
     clock::TICK,
     flow::Request,
-    game::{Options, Unranked},
+    game::Unranked,
     testing::{Harness, Sandbox},
     text::Translator,
 };
@@ -19,13 +19,7 @@ use masume_shell::{
 use crate::{finish, launch};
 
 fn start(sandbox: &Sandbox, answers: &[(&str, &str)]) -> Harness {
-    let mut options = Options::default();
-    answers.iter().for_each(|(question, choice)| options.set(question, choice));
-    let mut app = launch(sandbox);
-    app.world_mut().resource_mut::<masume_shell::settings::Settings>().game_mut("polyomino").options = options;
-    app.request(Request::New("polyomino", Some(3)));
-    app.frames(3);
-    app
+    crate::start(sandbox, "polyomino", answers)
 }
 
 fn game(app: &Harness) -> &Polyomino {

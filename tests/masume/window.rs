@@ -11,6 +11,7 @@ use masume_reversi::{
     rules::{Phase, Reversi},
 };
 use masume_shell::{flow::Request, testing::Sandbox};
+use masume_sixball::rules::{Mode, Sixball};
 
 use crate::{desktop::Desktop, in_reversi, launch};
 
@@ -65,7 +66,7 @@ fn a_player_and_a_modder_go_through_the_program() {
     desktop.sandbox.save_asset("shaders/shapes.wgsl", "fn broken(");
     desktop.await_log("rejected theme.toml:2:14: \"purple\" is not a colour");
     desktop.await_log("rejected shaders/shapes.wgsl:1:");
-    desktop.await_colour(640, 8, [0x2a, 0x34, 0x4b]);
+    desktop.await_colour(640, 663, [0x2a, 0x34, 0x4b]);
     click_a_good_square(&game);
     await_turn_with(&desktop, 15);
     desktop.await_colour(5, 300, [0x40, 0x20, 0x60]);
@@ -153,4 +154,33 @@ fn a_short_battle_is_won_with_fast_drags() {
 #[ignore = "takes minutes, in real time"]
 fn a_whole_battle_is_won_with_fast_drags() {
     assert!(win_a_battle_by_pointer(&Desktop::new()) > 10);
+}
+
+#[test]
+fn two_people_play_a_match_to_its_end_on_one_keyboard() {
+    let desktop = Desktop::new();
+    let settings = r#"{"version":1,"data":{"games":{"sixball":{"options":{"mode":"versus","rival":"person"}}}}}"#;
+    fs::create_dir_all(desktop.sandbox.data())
+        .and_then(|()| fs::write(desktop.sandbox.data().join("settings.json"), settings))
+        .unwrap();
+    let _program = desktop.start(&["play", "sixball", "--seed", "1"]);
+    desktop.xdotool("key Return");
+
+    // The second person piles everything against the wall. The first drops one piece to their five.
+    let saved = || desktop.saved::<Sixball>().filter(Sixball::is_over);
+    for round in 0.. {
+        desktop.xdotool(if round % 5 == 0 {
+            "key a w space"
+        } else {
+            "key --delay 5 Right Right Right Right Right Right Right Right Up Shift_R"
+        });
+        std::thread::sleep(std::time::Duration::from_millis(150));
+        assert!(round < 3000, "the match never ended");
+        if saved().is_some() {
+            break;
+        }
+    }
+    let game = saved().unwrap();
+    assert!(matches!(&game.mode, Mode::Versus(versus) if versus.wins()[0] == 3));
+    assert!(game.wells().iter().all(|well| well.tally().pieces > 3));
 }

@@ -32,7 +32,7 @@ polyomino-table = { $mode }, { $difficulty }
 ## The campaign
 
 polyomino-boss-01-pebble = 1. Pebble
-polyomino-boss-01-pebble-lesson = Break every yellow cell. Each piece that you cut off attacks by itself.
+polyomino-boss-01-pebble-lesson = Break every cell of the boss. Each piece that you cut off attacks by itself.
 polyomino-boss-02-brick = 2. Brick
 polyomino-boss-02-brick-lesson = Work in from one end, and it stays in one piece.
 polyomino-boss-03-dumbbell = 3. Dumbbell
@@ -60,7 +60,11 @@ polyomino-boss-12-king-lesson = Crown, eyes and legs: everything that you have l
 
 polyomino-lesson-stroke = Kill a minion with one stroke through all its cells. Red charges your attack, green heals, blue charges a blast. Long runs of one colour pay most.
 polyomino-lesson-gauge = A fuse burns round every enemy, and each lap is an attack on you. Deal first with the one that is nearly round.
-polyomino-lesson-split = Attack to break the yellow boss. Every piece that you cut off gets its own fuse, and small pieces lap fast. Cut cleanly.
+polyomino-lesson-wheel = An attack spins the wheel. A number breaks random cells. A stamp is yours to place: if all of it hits, you spin again.
+polyomino-lesson-split = Each piece that you cut off the boss gets its own fuse, and small ones lap fast. The fury dial shows the cost. Cut cleanly.
+polyomino-lesson-zen = Cover each minion with one stroke. A run of one colour pays by its length squared. Reach 95% of the best strokes’ points to win.
+polyomino-lesson-editor = Drag to paint a boss, or to rub out. Parts that share no side are separate enemies. Save it, and it joins the campaign.
+polyomino-lesson-outline = Point at a part to see its fuse run. Where two cells touch only at a corner, a tight outline goes into the pocket and a wide one goes past it.
 
 ## Controls, by all their jobs
 
@@ -101,8 +105,11 @@ polyomino-other-end-pointer = Take hold of the other end, and go on from there.
 polyomino-other-end-key = { $key } goes on from the other end.
 polyomino-fire-pointer = Your attack is ready. Press the wheel on the left.
 polyomino-fire-key = Your attack is ready. Press { $key }.
+polyomino-blast-pointer = Your blast is ready. Press the blue ball to kill every minion.
+polyomino-blast-key = Your blast is ready. { $key } kills every minion.
 polyomino-teach-gauges = Now the fuses burn. Kill each minion before its fuse comes round.
 polyomino-teach-runs = Keep to one colour for as long as you can. Red fills your attack.
+polyomino-named-lesson = { $name }: { $lesson }
 polyomino-spinning = Time stands still. The colours at the ends of your strokes widen their sectors.
 polyomino-stamp-pointer = Hold the stamp over the boss to see what it would leave.
 polyomino-stamp-key = Steer the stamp over the boss, and press { $key }.
@@ -117,6 +124,7 @@ polyomino-fury = Boss fury
 polyomino-paint-pointer = Drag to paint cells. Drag from a painted cell to rub out.
 polyomino-paint-key = Hold { $key } and steer to paint, or to rub out from a painted cell.
 polyomino-measures = Cells: { $cells }. Edges in its outline: { $edges }.
+polyomino-editor-title = Draw a boss
 polyomino-saved = Saved as “{ $name }”. It is in the campaign's list.
 polyomino-zen-advice = { $how } A run of one colour pays by its length squared.
 polyomino-zen-yours = Yours: { $points }
@@ -138,6 +146,7 @@ polyomino-nothing-drawn = Paint at least one cell first.
 ## Moments and results
 
 polyomino-perfect = Perfect!
+polyomino-perfect-split = Perfect, but it splits!
 polyomino-shattered = It splits!
 polyomino-swept = All clear!
 polyomino-won = Boss defeated!
@@ -149,6 +158,7 @@ polyomino-tally-time = Time
 polyomino-tally-perfect = Perfect stamps
 polyomino-tally-run = Longest run
 polyomino-tally-matched = Best strokes found
+polyomino-tally-target = Needed to win
 
 ## Overlays
 

@@ -32,7 +32,7 @@ polyomino-table = { $mode }・{ $difficulty }
 ## The campaign
 
 polyomino-boss-01-pebble = 1. こいし
-polyomino-boss-01-pebble-lesson = 黄色いマスをすべて壊しましょう。切り離したかけらは、それぞれが攻撃してきます。
+polyomino-boss-01-pebble-lesson = ボスのマスをすべて壊しましょう。切り離したかけらは、それぞれが攻撃してきます。
 polyomino-boss-02-brick = 2. れんが
 polyomino-boss-02-brick-lesson = 端から順に削れば、ひとかたまりのままです。
 polyomino-boss-03-dumbbell = 3. ダンベル
@@ -60,7 +60,11 @@ polyomino-boss-12-king-lesson = 冠、目、足。学んだことの総仕上げ
 
 polyomino-lesson-stroke = 手下は、全マスを通る一筆書きで倒します。赤は攻撃、緑は回復、青は爆発がたまります。同じ色を長く続けるほど高得点。
 polyomino-lesson-gauge = どの敵も輪郭をゲージが回り、一周するたびに攻撃してきます。一周しそうな敵から倒しましょう。
-polyomino-lesson-split = 攻撃で黄色いボスを壊します。切り離したかけらにもゲージがつき、小さいほど速く回ります。きれいに切りましょう。
+polyomino-lesson-wheel = 攻撃でルーレットが回ります。数字はランダムに破壊。スタンプは自分で置き、全マス当たればもう一度。
+polyomino-lesson-split = ボスから切り離したかけらにもゲージがつき、小さいほど速く回ります。猛攻メーターを見て、きれいに切りましょう。
+polyomino-lesson-zen = 手下を一筆書きでなぞります。同じ色は長さの2乗で得点。最善の95%に届けば勝ちです。
+polyomino-lesson-editor = ドラッグでボスを描いたり消したりします。辺でつながらない部分は別の敵です。保存するとキャンペーンに加わります。
+polyomino-lesson-outline = かたまりを指すとゲージが走ります。角だけが接する所で、内回りはくぼみに入り、外回りは通り過ぎます。
 
 ## Controls, by all their jobs
 
@@ -101,8 +105,11 @@ polyomino-other-end-pointer = 反対の端をつかむと、そこから続け�
 polyomino-other-end-key = { $key }で反対の端から続けられます。
 polyomino-fire-pointer = 攻撃できます。左のルーレットを押しましょう。
 polyomino-fire-key = 攻撃できます。{ $key }を押しましょう。
+polyomino-blast-pointer = 爆発が使えます。青い玉を押すと手下が全滅します。
+polyomino-blast-key = 爆発が使えます。{ $key }で手下が全滅します。
 polyomino-teach-gauges = ゲージが動き出しました。一周する前に手下を倒しましょう。
 polyomino-teach-runs = 同じ色をできるだけ続けましょう。赤で攻撃がたまります。
+polyomino-named-lesson = { $name }：{ $lesson }
 polyomino-spinning = 時間は止まっています。一筆の両端の色は、ルーレットで広くなります。
 polyomino-stamp-pointer = スタンプをボスに重ねると、結果が見えます。
 polyomino-stamp-key = スタンプをボスに重ねて、{ $key }を押しましょう。
@@ -117,6 +124,7 @@ polyomino-fury = ボスの猛攻
 polyomino-paint-pointer = ドラッグでマスを塗ります。塗ったマスから始めると消せます。
 polyomino-paint-key = { $key }を押しながら動かすと塗れます。塗ったマスから始めると消せます。
 polyomino-measures = { $cells }マス、輪郭は{ $edges }辺。
+polyomino-editor-title = ボスを描こう
 polyomino-saved = 「{ $name }」として保存しました。キャンペーンの一覧から選べます。
 polyomino-zen-advice = { $how }同じ色は、長さの2乗で得点になります。
 polyomino-zen-yours = あなた：{ $points }
@@ -138,6 +146,7 @@ polyomino-nothing-drawn = 先に1マス以上塗ってください。
 ## Moments and results
 
 polyomino-perfect = パーフェクト！
+polyomino-perfect-split = パーフェクト、でも分裂！
 polyomino-shattered = 分裂！
 polyomino-swept = 全滅ボーナス！
 polyomino-won = ボス撃破！
@@ -149,6 +158,7 @@ polyomino-tally-time = タイム
 polyomino-tally-perfect = パーフェクト
 polyomino-tally-run = 最長の同色
 polyomino-tally-matched = 最善の一筆
+polyomino-tally-target = 勝利に必要な点
 
 ## Overlays
 

@@ -3,8 +3,10 @@
 use std::{
     fs::File,
     io::{self, BufRead, BufReader, IsTerminal, Read, Write},
+    num::NonZero,
     path::Path,
     sync::atomic::{AtomicU64, Ordering},
+    thread,
 };
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -80,32 +82,31 @@ pub fn answer_lines(
     Ok(())
 }
 
-/// Shows how far a long job has come, if standard error is a terminal. It is wiped when dropped.
-pub struct Progress {
-    done: AtomicU64,
-    total: u64,
-}
-
-impl Progress {
-    /// A job of `total` steps.
-    pub fn new(total: u64) -> Self {
-        Self { done: AtomicU64::new(0), total }
+/// Does `job` for each number up to `count`, on all cores, with progress on a terminal. Results come in order.
+pub fn on_all_cores<R: Send>(count: u32, job: impl Fn(u64) -> R + Sync) -> Vec<R> {
+    let (next, is_watched) = (AtomicU64::new(0), io::stderr().is_terminal());
+    let work = || {
+        let numbers =
+            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&number| number < count.into());
+        let percent = |number: u64| 100 * number / u64::from(count);
+        let shown = numbers.inspect(|&number| {
+            if is_watched && percent(number + 1) > percent(number) {
+                eprint!("\r{:3}%", percent(number));
+            }
+        });
+        shown.map(|number| (number, job(number))).collect::<Vec<_>>()
+    };
+    let mut results: Vec<(u64, R)> = thread::scope(|scope| {
+        let workers: Vec<_> =
+            (0..thread::available_parallelism().map_or(1, NonZero::get)).map(|_| scope.spawn(work)).collect();
+        workers
+            .into_iter()
+            .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
+    });
+    if is_watched {
+        eprint!("\r    \r");
     }
-
-    /// Counts one step, from any thread.
-    pub fn advance(&self) {
-        let before = self.done.fetch_add(1, Ordering::Relaxed);
-        let percent = 100 * (before + 1) / self.total;
-        if percent > 100 * before / self.total && io::stderr().is_terminal() {
-            eprint!("\r{percent:3}%");
-        }
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if io::stderr().is_terminal() {
-            eprint!("\r    \r");
-        }
-    }
+    results.sort_by_key(|&(number, _)| number);
+    results.into_iter().map(|(_, result)| result).collect()
 }

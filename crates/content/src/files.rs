@@ -35,6 +35,11 @@ impl Files {
         self.of_format().filter_map(move |(path, value)| Some((name_in(slot.pattern, path)?, value)))
     }
 
+    /// The name of the file that follows `name` in `slot`.
+    pub fn after<T: Format>(&self, slot: Slot<T>, name: &str) -> Option<&str> {
+        self.all(slot).map(|(name, _)| name).skip_while(|&other| other != name).nth(1)
+    }
+
     /// The file at `path`, if it is a `T`.
     pub fn at<T: Format>(&self, path: &str) -> Option<&T> {
         self.0.get(path)?.downcast_ref()

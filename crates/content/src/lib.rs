@@ -40,7 +40,7 @@ mod toml_file;
 mod watch;
 
 pub use bounded::Bounded;
-pub use console::{Progress, answer_lines, read_input};
+pub use console::{answer_lines, on_all_cores, read_input};
 pub use fault::Fault;
 pub use files::Files;
 pub use library::{Change, Library};

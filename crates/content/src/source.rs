@@ -1,6 +1,6 @@
 use std::{borrow::Cow, ops::Range};
 
-use masume_grid::{Grid, Size};
+use masume_grid::TextError;
 
 use crate::Fault;
 
@@ -26,13 +26,9 @@ impl<'a> Source<'a> {
         Ok(text)
     }
 
-    /// The contents as a grid drawn in the characters of `legend`.
-    pub fn grid<T: Clone>(&self, limit: Size, legend: &[(char, T)]) -> Result<Grid<T>, Fault> {
-        Grid::parse(&self.text()?, limit, legend).map_err(|error| Fault {
-            line: error.line,
-            column: error.column,
-            ..self.fault(error.kind)
-        })
+    /// The contents as a drawing, which `parse` reads.
+    pub fn drawing<T>(&self, parse: impl FnOnce(&str) -> Result<T, TextError>) -> Result<T, Fault> {
+        parse(&self.text()?).map_err(|error| Fault { line: error.line, column: error.column, ..self.fault(error.kind) })
     }
 
     /// The built-in file that this one overrides.

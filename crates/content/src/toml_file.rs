@@ -1,6 +1,6 @@
 //! TOML files: an override is laid over its built-in file key by key.
 
-use masume_grid::{Grid, Size};
+use masume_grid::TextError;
 use serde::de::DeserializeOwned;
 use toml::{
     Spanned,
@@ -25,7 +25,7 @@ impl Source<'_> {
         let defaults = DeTable::parse(&padded).map_err(|error| fault(&error))?;
 
         // Serde stops at the first fault. To find the next, drop the entry at fault and read again.
-        let mut faults = Vec::new();
+        let (mut faults, mut dropped) = (Vec::new(), Vec::new());
         while faults.len() < MOST_FAULTS {
             let mut merged = own.clone();
             fill_in(merged.get_mut(), defaults.get_ref());
@@ -34,10 +34,14 @@ impl Source<'_> {
                 Err(error) => error,
             };
             let is_missing_key = error.message().starts_with("missing field");
-            if faults.is_empty() || !is_missing_key {
+            let span = error.span().unwrap_or_default();
+            let is_our_doing =
+                !faults.is_empty() && (is_missing_key || dropped.iter().any(|offset| span.contains(offset)));
+            dropped.push(span.start);
+            if !is_our_doing {
                 faults.push(fault(&error));
             }
-            if is_missing_key || !error.span().is_some_and(|span| drop_entry_at(own.get_mut(), span.start)) {
+            if is_missing_key || !drop_entry_at(own.get_mut(), span.start) {
                 break;
             }
         }
@@ -60,14 +64,13 @@ impl Source<'_> {
             .collect()
     }
 
-    /// Reads a grid drawn in a string of this TOML file. A fault gives its place in the file.
-    pub fn drawn_grid<T: Clone>(
+    /// Reads a drawing in a string of this TOML file with `parse`. A fault gives its place in the file.
+    pub fn drawing_in<T>(
         &self,
         drawing: &Spanned<String>,
-        limit: Size,
-        legend: &[(char, T)],
-    ) -> Result<Grid<T>, Fault> {
-        Grid::parse(drawing.get_ref(), limit, legend).map_err(|error| {
+        parse: impl FnOnce(&str) -> Result<T, TextError>,
+    ) -> Result<T, Fault> {
+        parse(drawing.get_ref()).map_err(|error| {
             let opening = self.fault_at(drawing.span(), error.kind);
             let text = self.text().unwrap_or_default();
             let Some(quoted) = text.get(drawing.span()) else { return opening };
@@ -104,4 +107,24 @@ fn drop_entry_at(table: &mut DeTable, offset: usize) -> bool {
     }
     let covering = table.iter().find(|(key, value)| key.span().contains(&offset) || value.span().contains(&offset));
     covering.map(|(key, _)| key.clone()).is_some_and(|key| table.remove(&key).is_some())
+}
+
+/// Declares plain tables of a TOML file: copyable, serialisable, with public fields and no unknown keys.
+///
+/// ```
+/// # use masume_content::{Bounded, tables};
+/// tables! {
+///     struct Player { lives: Bounded<1, 9>, }
+///     struct Boss { speed: Bounded<0, 100>, }
+/// }
+/// ```
+#[macro_export]
+macro_rules! tables {
+    ($($visibility:vis struct $name:ident { $($field:ident: $kind:ty,)* })*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[serde(deny_unknown_fields)]
+        $visibility struct $name {
+            $(pub $field: $kind,)*
+        }
+    )*};
 }

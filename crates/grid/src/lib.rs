@@ -1,6 +1,6 @@
-//! Square grids: positions, directions, storage, components, outlines and the text notation that all games read.
+//! Square and hex grids: positions, directions, storage, components, outlines and the text notation that all games read.
 //!
-//! `x` grows to the right and `y` grows downward, as in a text file.
+//! In a square grid, `x` grows to the right and `y` grows downward, as in a text file.
 //!
 //! ```
 //! use masume_grid::{Direction, Grid, Pos, Size};
@@ -14,15 +14,19 @@
 mod components;
 mod direction;
 mod grid;
+mod hex;
 mod outline;
 mod pos;
+mod search;
 mod size;
 mod text;
 
 pub use components::{Component, Components};
 pub use direction::Direction;
 pub use grid::Grid;
+pub use hex::{Hex, HexDirection, Honeycomb};
 pub use outline::Corners;
 pub use pos::Pos;
+pub use search::groups;
 pub use size::Size;
 pub use text::{Row, TextError, TextErrorKind};

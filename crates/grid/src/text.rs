@@ -1,6 +1,6 @@
 //! The one reader of grids drawn in characters.
 
-use crate::{Grid, Size};
+use crate::{Grid, Hex, Honeycomb, Size};
 
 /// One row of a drawn grid and where it stands in its file.
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +35,10 @@ pub enum TextErrorKind {
     UnknownCell { found: char, allowed: String },
     #[error("this row is {found} wide, but the first is {expected}")]
     Ragged { found: usize, expected: usize },
+    #[error(
+        "this row has {found} cells, but it must have {expected}: rows are long and short by turns, and the last is long"
+    )]
+    Unpacked { found: usize, expected: usize },
     #[error("the grid is larger than the limit of {0}")]
     TooLarge(Size),
 }
@@ -51,8 +55,7 @@ impl<T: Clone> Grid<T> {
     /// assert_eq!(read("X.\n.o").unwrap_err().to_string(), "2:2: 'o' is not a cell; use one of . X");
     /// ```
     pub fn parse(text: &str, limit: Size, legend: &[(char, T)]) -> Result<Self, TextError> {
-        let rows = text.trim_end().lines().zip(1..).map(|(text, line)| Row { text, line, column: 1 });
-        Self::parse_rows(rows.skip_while(|row| row.text.trim().is_empty()), limit, legend)
+        Self::parse_rows(rows_of(text), limit, legend)
     }
 
     /// Like [`Grid::parse`], for notations that part their rows in some other way.
@@ -84,14 +87,11 @@ impl<T: Clone> Grid<T> {
 
         let mut width = 0;
         for symbol in row.text.trim().chars() {
-            let Some((_, cell)) = legend.iter().find(|(known, _)| known.eq_ignore_ascii_case(&symbol)) else {
-                let allowed: Vec<String> = legend.iter().map(|(known, _)| known.to_string()).collect();
-                return Err(error(width, TextErrorKind::UnknownCell { found: symbol, allowed: allowed.join(" ") }));
-            };
+            let cell = look_up(symbol, legend).map_err(|kind| error(width, kind))?;
             if width == limit.width || self.size.height == limit.height {
                 return Err(error(width, TextErrorKind::TooLarge(limit)));
             }
-            self.cells.push(cell.clone());
+            self.cells.push(cell);
             width += 1;
         }
         if self.size.height > 0 && width != self.size.width {
@@ -104,4 +104,53 @@ impl<T: Clone> Grid<T> {
         self.size = Size::new(width, self.size.height + 1);
         Ok(())
     }
+}
+
+impl Honeycomb {
+    /// Reads a drawing of up to this many rows, top row first and floor last. Spaces mean nothing.
+    ///
+    /// It gives every cell that was drawn, from the floor up.
+    ///
+    /// ```
+    /// # use masume_grid::{Hex, Honeycomb};
+    /// let cells = Honeycomb { width: 2, rows: 9 }.parse(" o\n. O\n", &[('.', false), ('O', true)])?;
+    /// assert_eq!(cells, [(Hex::new(0, 0), false), (Hex::new(2, 0), true), (Hex::new(1, 1), true)]);
+    /// # Ok::<(), masume_grid::TextError>(())
+    /// ```
+    pub fn parse<T: Clone>(self, text: &str, legend: &[(char, T)]) -> Result<Vec<(Hex, T)>, TextError> {
+        let rows: Vec<Row> = rows_of(text).take(usize::from(self.rows) + 1).collect();
+        let mut cells = Vec::new();
+        for (height, row) in (0..).zip(rows.iter().rev()) {
+            let error = |column, kind| TextError { line: row.line, column, kind };
+            if rows.len() > self.rows.into() {
+                return Err(error(1, TextErrorKind::TooLarge(Size::new(self.width, self.rows))));
+            }
+            let symbols = || row.text.chars().zip(1..).filter(|(symbol, _)| !symbol.is_whitespace());
+            for (hex, (symbol, column)) in self.row(height).zip(symbols()) {
+                cells.push((hex, look_up(symbol, legend).map_err(|kind| error(column, kind))?));
+            }
+            let (found, expected) = (symbols().count(), self.row(height).count());
+            if found != expected {
+                let column =
+                    symbols().nth(expected).map_or(row.text.trim_end().chars().count() + 1, |(_, column)| column);
+                return Err(error(column, TextErrorKind::Unpacked { found, expected }));
+            }
+        }
+        if cells.is_empty() { Err(TextError { line: 1, column: 1, kind: TextErrorKind::Empty }) } else { Ok(cells) }
+    }
+}
+
+/// The lines of `text`, without the blank ones before and after.
+fn rows_of(text: &str) -> impl Iterator<Item = Row<'_>> {
+    let rows = text.trim_end().lines().zip(1..).map(|(text, line)| Row { text, line, column: 1 });
+    rows.skip_while(|row| row.text.trim().is_empty())
+}
+
+fn look_up<T: Clone>(symbol: char, legend: &[(char, T)]) -> Result<T, TextErrorKind> {
+    legend.iter().find(|(known, _)| known.eq_ignore_ascii_case(&symbol)).map(|(_, cell)| cell.clone()).ok_or_else(
+        || {
+            let allowed: Vec<String> = legend.iter().map(|(known, _)| known.to_string()).collect();
+            TextErrorKind::UnknownCell { found: symbol, allowed: allowed.join(" ") }
+        },
+    )
 }

@@ -144,7 +144,7 @@ fn plugin(app: &mut App) {
 }
 
 fn steer(mut pressed: MessageReader<Pressed>, mut actions: ResMut<Actions<Snake>>) {
-    pressed.read().filter_map(|press| controls::direction_of(press.0)).for_each(|heading| actions.push(heading));
+    pressed.read().filter_map(|press| controls::direction_of(press.control)).for_each(|heading| actions.push(heading));
 }
 
 fn cheer(mut eaten: MessageReader<Happened<Snake>>, look: Res<Look>, mut commands: Commands) {

@@ -59,14 +59,21 @@ impl Clock {
         self.ticks
     }
 
+    /// How much of the next tick has passed, from 0 to 1, for motion that is smooth at any frame rate.
+    pub fn fraction(&self) -> f32 {
+        self.unspent.div_duration_f32(TICK)
+    }
+
     /// Why time stands still, if it does.
     pub fn halt(&self) -> Option<Halt> {
         self.halt
     }
 
     /// `value` moved toward `target`, so that it is nearly there after `seconds`, and then exactly there.
+    ///
+    /// It goes on in a halted game, so that what follows the state shows an edit made meanwhile.
     pub fn ease(&self, value: f32, target: f32, seconds: f32) -> f32 {
-        approach(value, target, self.delta() / seconds)
+        approach(value, target, self.delta.max(self.real).as_secs_f32() / seconds)
     }
 }
 
@@ -91,7 +98,9 @@ fn advance_clock(
     };
 
     let mut steps = 0;
-    for &Pressed(control) in pressed.read().filter(|press| [controls::FREEZE, controls::STEP].contains(&press.0)) {
+    for &Pressed { control, .. } in
+        pressed.read().filter(|press| [controls::FREEZE, controls::STEP].contains(&press.control))
+    {
         steps += u32::from(control == controls::STEP);
         session.is_frozen = control == controls::STEP || !session.is_frozen;
         session.run.unrank(Unranked::Freeze);

@@ -63,7 +63,7 @@ impl Overlays {
 }
 
 fn toggle_overlays(mut pressed: MessageReader<Pressed>, session: Option<Res<Session>>, mut overlays: ResMut<Overlays>) {
-    for &Pressed(control) in pressed.read() {
+    for &Pressed { control, .. } in pressed.read() {
         if control == controls::DEBUG_PANEL {
             overlays.panel = !overlays.panel;
         } else if control == controls::LAYERS

@@ -122,7 +122,6 @@ fn choose_update_mode(
     mut rest: ResMut<Rest>,
     winit: Option<ResMut<WinitSettings>>,
 ) {
-    // New glyphs reach the renderer as an image, a frame after the words that need them.
     let is_stirring = redraws.read().count() + images.read().count() > 0;
     if is_stirring || config.demo || compiling.0.load(Ordering::Relaxed) {
         rest.stay_awake();

@@ -42,6 +42,10 @@ pub struct Settings {
     pub colour_vision: ColourVision,
     /// How much is spent on effects.
     pub quality: Quality,
+    /// Milliseconds before a held sideways move repeats.
+    pub shift_delay_ms: Bounded<60, 400>,
+    /// Milliseconds between its repeats.
+    pub shift_interval_ms: Bounded<10, 150>,
     /// The name on new records.
     pub name: String,
     /// The controls that were rebound, by id.
@@ -63,6 +67,8 @@ impl Default for Settings {
             reduced_motion: false,
             colour_vision: ColourVision::Standard,
             quality: Quality::Auto,
+            shift_delay_ms: Bounded::clamped(170),
+            shift_interval_ms: Bounded::clamped(40),
             name: String::new(),
             bindings: BTreeMap::new(),
             key_labels: BTreeMap::new(),

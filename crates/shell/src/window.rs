@@ -70,7 +70,7 @@ fn answer_window_keys(
     (mut settings, mut rest): (ResMut<Settings>, ResMut<Rest>),
     mut commands: Commands,
 ) {
-    for &Pressed(control) in pressed.read() {
+    for &Pressed { control, .. } in pressed.read() {
         if control == controls::FULL_SCREEN {
             settings.full_screen = !settings.full_screen;
         } else if control == controls::SCREENSHOT && screenshots.is_empty() {

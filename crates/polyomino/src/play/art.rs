@@ -28,13 +28,15 @@ pub(super) struct Lap {
     pub distance: f32,
     /// From 0, to 1 at the moment of the attack.
     pub alarm: f32,
+    /// How much the boss has hurried it, from 0 to 1.
+    pub haste: f32,
 }
 
 impl Lap {
     /// The lap of a gauge that goes `speed` parts a tick round so many `edges`.
     pub fn of(gauge: Gauge, edges: usize, speed: u32) -> Self {
         let alarm = 1.0 - seconds_left(gauge, edges, speed) / WARNING_SECONDS;
-        Self { distance: gauge.parts() as f32 / Gauge::EDGE as f32, alarm: alarm.max(0.0) }
+        Self { distance: gauge.parts() as f32 / Gauge::EDGE as f32, alarm: alarm.max(0.0), haste: 0.0 }
     }
 
     /// How much larger something is as it gathers itself to attack.
@@ -47,48 +49,41 @@ pub(super) fn seconds_left(gauge: Gauge, edges: usize, speed: u32) -> f32 {
     gauge.parts_left(edges) as f32 / (speed * SECOND) as f32
 }
 
-/// Lines through `points`, with one shape for each straight stretch.
-pub(super) fn polyline(points: &[Vec2], width: f32, colour: Color) -> Sketch {
-    let mut sketch = Sketch::default();
-    let mut from = 0;
-    for to in 1..points.len() {
-        let goes_straight_on =
-            points.get(to + 1).is_some_and(|&next| (next - points[to]).perp_dot(points[to] - points[from]).abs() < 0.5);
-        if !goes_straight_on {
-            sketch.add(Shape::line(points[from], points[to], width, colour));
-            from = to;
-        }
-    }
-    sketch
-}
-
 /// A fuse round an outline, lit as far as `lap` has come.
 pub(super) fn gauge(plot: Plot, outline: &[Pos], lap: Lap, look: &Look) -> Sketch {
     let mut points: Vec<Vec2> = outline.iter().chain(outline.first()).map(|&point| plot.corner_of(point)).collect();
     let (start, width) = (points[0], (plot.cell * 0.1).clamp(4.0, 6.0));
-    let mut sketch = polyline(&points, width * 0.45, look.raised.mix(&look.muted, 0.22));
+    let mut sketch = Sketch::polyline(&points, width * 0.45, look.raised.mix(&look.muted, 0.22));
 
     let whole = (lap.distance as usize).min(outline.len() - 1);
     let head = points[whole].lerp(points[whole + 1], (lap.distance - whole as f32).min(1.0));
     points.splice(whole + 1.., [head]);
     let colour = look.text.mix(&look.danger.mix(&look.colour_of(Suit::Red), 0.6), (2.0 * lap.alarm).min(1.0));
-    sketch.merge(polyline(&points, width * (1.0 + 0.35 * lap.alarm), colour));
+    sketch.merge(Sketch::polyline(&points, width * (1.0 + 0.35 * lap.alarm), colour));
     sketch
         .add(Shape::circle(width * 1.15, colour).at(start))
         .add(Shape::circle(width * 0.6, look.background).at(start));
-    sketch.add(Shape::circle(width * 2.0, colour.with_alpha(0.3)).blurred(width * 2.5).at(head));
-    sketch.add(Shape::circle(width * 0.95, Color::WHITE).at(head));
+    if lap.distance > 0.0 {
+        // A hurried fuse flares in the boss's colour.
+        let (flare, glow) =
+            (1.0 + 1.3 * lap.haste, colour.mix(&look.colour_of(Suit::Yellow), lap.haste.min(0.2) * 5.0));
+        sketch.add(
+            Shape::circle(width * 2.0 * flare, glow.with_alpha(0.3 + 0.3 * lap.haste)).blurred(width * 2.5).at(head),
+        );
+        sketch.add(Shape::circle(width * 0.95 * flare, Color::WHITE).at(head));
+    }
     sketch
 }
 
-/// How dangerous a fragment looks, from 0 to 1. It follows how fast it laps.
-fn heat(fragment: &Fragment) -> f32 {
-    ((18.0 - fragment.outline.len() as f32) / 14.0).max(0.0)
+/// How dangerous a fragment looks, from 0 to 1. It follows how fast it laps, and any split shows at once.
+fn heat(fragment: &Fragment, is_one_of_many: bool) -> f32 {
+    let least = if is_one_of_many { 0.28 } else { 0.0 };
+    least + (1.0 - least) * ((20.0 - fragment.outline.len() as f32) / 16.0).max(0.0)
 }
 
 /// A part of the boss. The smaller it is, the redder it glows and the harder it glares.
-pub(super) fn fragment(plot: Plot, fragment: &Fragment, lap: Lap, look: &Look) -> Sketch {
-    let (cell, heat) = (plot.cell, heat(fragment));
+pub(super) fn fragment(plot: Plot, fragment: &Fragment, is_one_of_many: bool, lap: Lap, look: &Look) -> Sketch {
+    let (cell, heat) = (plot.cell, heat(fragment, is_one_of_many));
     let colour = look.colour_of(Suit::Yellow).mix(&look.colour_of(Suit::Red).darker(0.04), 0.85 * heat);
     let binding = colour.mix(&look.background, 0.45);
     let has = |pos: Pos| fragment.cells.contains(&pos);
@@ -180,10 +175,10 @@ pub(super) fn tiles(plot: Plot, minion: &Minion, path: &[Pos], scale_of: impl Fn
 /// A stroke as a string of beads. It is thick along a run of one colour and thin between runs, so its worth can be seen.
 pub(super) fn stroke(plot: Plot, minion: &Minion, path: &[Pos], scale_of: impl Fn(Pos) -> f32, look: &Look) -> Sketch {
     let centres = |cells: &[Pos]| cells.iter().map(|&pos| plot.centre_of(pos)).collect::<Vec<_>>();
-    let mut sketch = polyline(&centres(path), plot.cell * 0.11, look.text);
+    let mut sketch = Sketch::polyline(&centres(path), plot.cell * 0.11, look.text);
     for run in path.chunk_by(|&a, &b| minion.colour_at(a) == minion.colour_at(b)) {
         let Some(suit) = minion.colour_at(run[0]).map(suit_of) else { continue };
-        sketch.merge(polyline(&centres(run), plot.cell * 0.34, look.colour_of(suit)));
+        sketch.merge(Sketch::polyline(&centres(run), plot.cell * 0.34, look.colour_of(suit)));
         for &pos in run {
             sketch.place(look.piece(suit, plot.cell * 0.28 * scale_of(pos)), plot.centre_of(pos));
         }
@@ -191,15 +186,25 @@ pub(super) fn stroke(plot: Plot, minion: &Minion, path: &[Pos], scale_of: impl F
     sketch
 }
 
-/// A thin line along `path` with a ring at each end, to show a way without drawing it.
+/// Links along `path` with a ring at each end, to show a way without drawing it.
 pub(super) fn thread(plot: Plot, path: &[Pos], colour: Color, look: &Look) -> Sketch {
     let points: Vec<Vec2> = path.iter().map(|&pos| plot.centre_of(pos)).collect();
-    let mut sketch = polyline(&points, plot.cell * 0.15, look.background);
-    sketch.merge(polyline(&points, plot.cell * 0.07, colour));
+    let mut sketch = Sketch::default();
+    // Links between the cells, so that no symbol is hidden.
+    for (width, colour) in [(0.24, look.background), (0.14, colour)] {
+        for step in points.windows(2) {
+            sketch.add(Shape::line(
+                step[0].lerp(step[1], 0.36),
+                step[0].lerp(step[1], 0.64),
+                plot.cell * width,
+                colour,
+            ));
+        }
+    }
     for &end in [points.first(), points.last()].into_iter().flatten() {
-        sketch
-            .add(Shape::circle(plot.cell * 0.16, look.background).at(end))
-            .add(Shape::circle(plot.cell * 0.11, colour).at(end));
+        for (width, colour) in [(0.14, look.background), (0.08, colour)] {
+            sketch.add(Shape::circle(plot.cell * 0.33, colour).outline(plot.cell * width).at(end));
+        }
     }
     sketch
 }

@@ -26,12 +26,15 @@ pub(super) struct Hovering {
     middle: Pos,
     pub hits: Vec<Pos>,
     pub boss_after: Boss,
+    /// Whether it would leave more fragments than there are.
+    pub splits: bool,
 }
 
 impl Hovering {
     pub fn new(boss: &Boss, stamp: Stamp, middle: Pos) -> Self {
         let hits = boss.hits(stamp, middle);
-        Self { stamp, middle, boss_after: boss.without(&hits), hits }
+        let boss_after = boss.without(&hits);
+        Self { stamp, middle, splits: boss_after.fragments().len() > boss.fragments().len(), boss_after, hits }
     }
 
     pub fn of(battle: &Battle, aim: &Aim) -> Option<Self> {
@@ -46,7 +49,11 @@ impl Hovering {
     /// The boss as it would be, under the stamp.
     pub fn sketch(&self, plot: Plot, speed: u32, look: &Look) -> Sketch {
         let mut sketch = sketch(plot, &self.boss_after, speed, look);
-        let colour = if self.is_perfect() { look.colour_of(Suit::Green) } else { look.text };
+        let colour = match (self.splits, self.is_perfect()) {
+            (true, _) => look.danger,
+            (false, true) => look.colour_of(Suit::Green),
+            (false, false) => look.text,
+        };
         for pos in self.stamp.cells_around(self.middle) {
             if self.hits.contains(&pos) {
                 sketch.add(
@@ -71,7 +78,8 @@ pub(super) fn sketch(plot: Plot, boss: &Boss, speed: u32, look: &Look) -> Sketch
         sketch.add(Shape::rounded(Vec2::splat(plot.cell * 0.3), plot.cell * 0.09, look.raised).at(plot.centre_of(pos)));
     }
     for fragment in boss.fragments() {
-        sketch.merge(art::fragment(plot, fragment, Lap::of(fragment.gauge, fragment.outline.len(), speed), look));
+        let lap = Lap::of(fragment.gauge, fragment.outline.len(), speed);
+        sketch.merge(art::fragment(plot, fragment, boss.fragments().len() > 1, lap, look));
     }
     sketch
 }

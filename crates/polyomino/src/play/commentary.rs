@@ -7,7 +7,7 @@ use super::{
     SCREEN,
     art::accent,
     boss::Hovering,
-    controls::{ATTACK, BACK, SELECT, TURN},
+    controls::{ATTACK, BACK, BLAST, SELECT, TURN},
     hand::Aim,
     options, scene,
 };
@@ -75,8 +75,11 @@ fn announce(
 ) {
     for event in events.read() {
         let (phrase, colour) = match event.0 {
-            Event::Broke { was_perfect: true, .. } => (Phrase::new("polyomino-perfect"), look.colour_of(Suit::Green)),
-            Event::Broke { new_fragments: 2.., .. } => (Phrase::new("polyomino-shattered"), look.danger),
+            Event::Broke { was_perfect: true, new_fragments: 0, .. } => {
+                (Phrase::new("polyomino-perfect"), look.colour_of(Suit::Green))
+            }
+            Event::Broke { was_perfect: true, .. } => (Phrase::new("polyomino-perfect-split"), look.danger),
+            Event::Broke { new_fragments: 1.., .. } => (Phrase::new("polyomino-shattered"), look.danger),
             Event::SweptClean => (Phrase::new("polyomino-swept"), accent(&look)),
             Event::Refused(refusal) => {
                 objections.write(Objection(reason(refusal)));
@@ -149,8 +152,7 @@ impl Adviser<'_> {
 
     /// What is wrong with the stroke, if anything.
     fn on_stroke(&self) -> Option<(Phrase, bool)> {
-        let (minion, stroke) =
-            (0..3).filter_map(|pad| self.game.canvas(pad)).find(|(_, stroke)| stroke.head().is_some())?;
+        let (minion, stroke) = self.game.canvas(self.aim.pad).filter(|(_, stroke)| stroke.head().is_some())?;
         let is_free = |pos| minion.colour_at(pos).is_some() && !stroke.path().contains(&pos);
         let can_go_on =
             masume_grid::Direction::ORTHOGONAL.iter().any(|&way| stroke.head().is_some_and(|head| is_free(head + way)));
@@ -172,6 +174,9 @@ impl Adviser<'_> {
             _ if battle.meters().is_full(Colour::Red, battle.numbers()) => {
                 (self.by_device("polyomino-fire-pointer", "polyomino-fire-key", ATTACK), true)
             }
+            _ if battle.meters().is_full(Colour::Blue, battle.numbers()) => {
+                (self.by_device("polyomino-blast-pointer", "polyomino-blast-key", BLAST), true)
+            }
             _ if battle.is_tutorial() && tally.strokes == 0 => (self.how_to_draw(), true),
             _ if battle.is_tutorial() && tally.attacks == 0 => {
                 (if tally.strokes == 1 { "polyomino-teach-gauges" } else { "polyomino-teach-runs" }.into(), true)
@@ -185,8 +190,7 @@ impl Adviser<'_> {
         let Some(hovering) = Hovering::of(battle, self.aim).filter(|hovering| !hovering.hits.is_empty()) else {
             return self.by_device("polyomino-stamp-pointer", "polyomino-stamp-key", SELECT);
         };
-        let splits = hovering.boss_after.fragments().len() > battle.boss().fragments().len();
-        let effect = match (hovering.is_perfect(), splits) {
+        let effect = match (hovering.is_perfect(), hovering.splits) {
             (true, false) => "polyomino-would-be-perfect",
             (true, true) => "polyomino-would-be-perfect-split",
             (false, true) => "polyomino-would-split",

@@ -40,11 +40,13 @@ pub(super) fn sketch(editor: &Editor, distance_of: impl Fn(Pos) -> f32, look: &L
         sketch
             .add(Shape::rounded(Vec2::splat(plot.cell * 0.24), plot.cell * 0.08, look.raised).at(plot.centre_of(pos)));
     }
-    for fragment in editor.fragments() {
+    let fragments = editor.fragments();
+    for fragment in &fragments {
         sketch.merge(art::fragment(
             plot,
-            &fragment,
-            Lap { distance: distance_of(fragment.cells[0]), alarm: 0.0 },
+            fragment,
+            fragments.len() > 1,
+            Lap { distance: distance_of(fragment.cells[0]), ..default() },
             look,
         ));
     }
@@ -69,6 +71,7 @@ fn draw_editor(
     view.0 = advanced.collect();
 
     let mut sketch = sketch(editor, |first| distance_in(&view.0, first), &look);
+    sketch.write(Words::new("polyomino-editor-title", 36.0, look.text).at(Vec2::Y * 300.0));
     if let Some(cell) = aim.cell {
         sketch.add(art::cursor(scene::editor_plot(), cell, look.text));
     }
@@ -82,7 +85,7 @@ fn save_and_fight(
     mut workshop: Workshop,
     mut commands: Commands,
 ) {
-    let is_asked = pressed.read().filter(|press| press.0 == ATTACK).count() > 0;
+    let is_asked = pressed.read().filter(|press| press.control == ATTACK).count() > 0;
     let (true, Polyomino::Editor(editor)) = (is_asked, &**game) else { return };
     let Some(boss) = editor.drawing().trimmed() else {
         commands.write_message(Objection("polyomino-nothing-drawn".into()));

@@ -63,9 +63,9 @@ fn launch_motes(
                     .launch(bolt(from, 34.0, colour), &mut commands);
             }
             &Event::BossAttacked(first_cell) => {
-                let (from, colour) = (boss_plot.centre_of(first_cell), look.colour_of(Suit::Yellow));
+                let (from, colour) = (boss_plot.centre_of(first_cell), look.text);
                 Mote { impact: Some((34.0, colour)), ..Mote::new(from, wound, 1.0) }
-                    .launch(bolt(from, 14.0, colour), &mut commands);
+                    .launch(bolt(from, 18.0, colour), &mut commands);
             }
             Event::Broke { cells, .. } => shatter(cells, battle, &look, &mut commands),
             Event::Blasted => {

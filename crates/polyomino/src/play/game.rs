@@ -112,13 +112,9 @@ impl Game for Polyomino {
         pictures::preview(self, look)
     }
 
-    fn lessons(look: &Look) -> Vec<Lesson> {
-        pictures::lessons(look)
+    fn lessons(options: &Options, look: &Look) -> Vec<Lesson> {
+        pictures::lessons(options, look)
     }
-}
-
-fn line(name: impl Into<Phrase>, value: impl Into<Phrase>) -> Standing {
-    Standing { suit: None, name: name.into(), value: value.into() }
 }
 
 fn battle_outcome(battle: &Battle) -> Option<Outcome> {
@@ -129,10 +125,10 @@ fn battle_outcome(battle: &Battle) -> Option<Outcome> {
     };
     let (tally, seconds) = (battle.tally(), battle.tally().ticks / SECOND);
     let standings = vec![
-        line("polyomino-tally-score", tally.score),
-        line("polyomino-tally-time", format!("{}:{:02}", seconds / 60, seconds % 60)),
-        line("polyomino-tally-perfect", tally.perfect_stamps),
-        line("polyomino-tally-run", tally.longest_run),
+        Standing::new("polyomino-tally-score", tally.score),
+        Standing::new("polyomino-tally-time", format!("{}:{:02}", seconds / 60, seconds % 60)),
+        Standing::new("polyomino-tally-perfect", tally.perfect_stamps),
+        Standing::new("polyomino-tally-run", tally.longest_run),
     ];
     Some(Outcome { verdict, headline: headline.into(), score: tally.score.into(), standings })
 }
@@ -144,8 +140,9 @@ fn zen_outcome(zen: &Zen) -> Outcome {
         headline: if matched == Zen::MINIONS { "polyomino-zen-flawless" } else { "polyomino-zen-done" }.into(),
         score: zen.score().into(),
         standings: vec![
-            line("polyomino-tally-score", format!("{} / 1000", zen.score())),
-            line("polyomino-tally-matched", format!("{matched} / {}", Zen::MINIONS)),
+            Standing::new("polyomino-tally-score", format!("{} / 1000", zen.score())),
+            Standing::new("polyomino-tally-target", ZEN_WINNING_SCORE),
+            Standing::new("polyomino-tally-matched", format!("{matched} / {}", Zen::MINIONS)),
         ],
     }
 }

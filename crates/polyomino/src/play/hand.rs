@@ -17,6 +17,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Aim {
     /// A pad, and a cell of its minion.
     pub spot: Option<(usize, Pos)>,
+    /// The pad that was pointed at last. Keys and buttons act on its stroke.
+    pub pad: usize,
     /// A cell of the boss's grid or of the editor's.
     pub cell: Option<Pos>,
     /// Where the pointer was last.
@@ -89,6 +91,7 @@ fn point(game: &Polyomino, aim: &mut Aim, at: Vec2) {
         let pos = scene::minion_plot(game, pad)?.cell_at(at);
         game.canvas(pad)?.0.colour_at(pos).map(|_| (pad, pos))
     });
+    aim.pad = aim.hold.pad().or(aim.spot.map(|(pad, _)| pad)).unwrap_or(aim.pad);
     // A stamp can reach in from one cell outside the boss.
     let (plot, reach) = game.battle().map_or((scene::editor_plot(), 0), |battle| (scene::boss_plot(battle.boss()), 1));
     aim.cell = Some(plot.cell_at(at)).filter(|&pos| plot.size.clamp(pos).king_distance(pos) <= reach);
@@ -134,10 +137,6 @@ fn press(game: &Polyomino, aim: &mut Aim) -> Vec<Action> {
         }
         _ if is_on(scene::ATTACK) => vec![Action::Attack],
         _ if is_on(scene::BLAST) => vec![Action::Blast],
-        // A press that just misses a cell must not cost the stroke.
-        _ => (0..3)
-            .filter(|&pad| !scene::pad_room(game, pad).contains(at))
-            .map(|pad| Action::Draw(pad, Gesture::Cancel))
-            .collect(),
+        _ => Vec::new(),
     }
 }

@@ -28,7 +28,7 @@ fn follow_controls(
     }
     // Each key acts on the game as the keys before it in this frame leave it.
     let mut ahead: Option<Polyomino> = None;
-    for &Pressed(control) in pressed.read() {
+    for &Pressed { control, .. } in pressed.read() {
         let game = ahead.get_or_insert_with(|| game.clone());
         let action = match (&*game, game.phase()) {
             (Polyomino::Editor(_), _) => in_editor(control, &mut aim, held.contains(SELECT)),
@@ -49,9 +49,9 @@ fn follow_controls(
     }
 }
 
-/// The pad that has a stroke, and that stroke's head.
-fn stroke_head(game: &Polyomino) -> Option<(usize, Pos)> {
-    (0..3).find_map(|pad| Some((pad, game.canvas(pad)?.1.head()?)))
+/// The head of the stroke on `pad`.
+fn stroke_head(game: &Polyomino, pad: usize) -> Option<(usize, Pos)> {
+    Some((pad, game.canvas(pad)?.1.head()?))
 }
 
 /// The first cell in reading order, which gives no solution away.
@@ -71,13 +71,15 @@ fn most_urgent(game: &Polyomino) -> Option<(usize, Pos)> {
 fn keep_cursor_in_play(game: &Polyomino, aim: &mut Aim) {
     let is_on_a_minion =
         |&(pad, pos): &(usize, Pos)| game.canvas(pad).is_some_and(|(minion, _)| minion.colour_at(pos).is_some());
-    aim.spot = stroke_head(game).or(aim.spot.filter(is_on_a_minion)).or_else(|| most_urgent(game));
+    let spot = aim.spot.filter(is_on_a_minion).or(stroke_head(game, aim.pad)).or_else(|| most_urgent(game));
+    aim.pad = spot.map_or(aim.pad, |(pad, _)| pad);
+    aim.spot = stroke_head(game, aim.pad).or(spot);
     let size = game.battle().map_or(Drawing::LIMIT, |battle| battle.boss().whole().grid().size());
     aim.cell.get_or_insert(Pos::new(i32::from(size.width) / 2, i32::from(size.height) / 2));
 }
 
 fn on_minions(control: Control, aim: &mut Aim, game: &Polyomino) -> Option<Action> {
-    let head = stroke_head(game);
+    let head = stroke_head(game, aim.pad);
     let (pad, pos) = match control {
         ATTACK => return Some(Action::Attack),
         BLAST => return Some(Action::Blast),
@@ -92,7 +94,7 @@ fn on_minions(control: Control, aim: &mut Aim, game: &Polyomino) -> Option<Actio
         }
         (NEXT, _) => {
             aim.spot = (1..=3).find_map(|step| first_cell(game, (pad + step) % 3));
-            Gesture::Cancel
+            return None;
         }
         (SELECT, _) if game.canvas(pad)?.1.path().len() == 1 => Gesture::Cancel,
         (SELECT, _) => Gesture::Grab(pos),

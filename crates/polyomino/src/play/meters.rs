@@ -15,8 +15,8 @@ use super::{
 };
 use crate::rules::{Battle, Boss, Colour, Meters, Polyomino};
 
-/// The fury at which its dial is half way round: about six single cells.
-const MIDDLING_FURY: f32 = 1400.0;
+/// The fury at which its dial is half way round: two single cells. The dial is the most telling about the first cuts.
+const MIDDLING_FURY: f32 = 500.0;
 const DIAL_RADIUS: f32 = 54.0;
 const DIAL_SEGMENTS: u8 = 7;
 
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_meters.in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
 }
 
-/// The meters as they are shown, a moment behind the rules. Each is a share of its full length.
+/// The meters as they are shown, a moment behind the rules. Each is in full charges.
 #[derive(Component, Default)]
 pub(super) struct MetersView(Option<Shown>);
 
@@ -38,11 +38,12 @@ pub(super) struct Shown {
 }
 
 fn shares(meters: Meters, battle: &Battle) -> [f32; 3] {
-    Colour::ALL.map(|colour| (meters.level(colour) as f32 / Meters::full(colour, battle.numbers()) as f32).min(1.0))
+    Colour::ALL.map(|colour| meters.level(colour) as f32 / Meters::full(colour, battle.numbers()) as f32)
 }
 
 fn fury_of(boss: &Boss) -> f32 {
-    boss.fury() as f32 / (boss.fury() as f32 + MIDDLING_FURY)
+    let fury = ops::powf(boss.fury() as f32 / MIDDLING_FURY, 0.8);
+    fury / (fury + 1.0)
 }
 
 impl Shown {
@@ -85,11 +86,15 @@ impl Shown {
 
     fn orb(&self, colour: Colour, coming: f32, battle: &Battle, look: &Look) -> Sketch {
         let (radius, paint, level) = (scene::ORB_RADIUS, look.colour_of(suit_of(colour)), self.levels[colour as usize]);
-        let ring = |share: f32, colour: Color| {
-            Shape::arc(radius, TAU * share, 13.0, colour.with_alpha((share * 100.0).min(1.0))).turned(-PI * share)
-        };
         let mut sketch = Sketch::from(Shape::circle(radius, look.surface).outline(13.0));
-        sketch.add(ring(coming, paint.mix(&look.surface, 0.6))).add(ring(level, paint));
+        // A second charge goes round outside the first.
+        for (share, colour) in [(coming, paint.mix(&look.surface, 0.6)), (level, paint)] {
+            for (share, radius, width) in [(share.min(1.0), radius, 13.0), (share - 1.0, radius + 13.0, 6.0)] {
+                if share > 0.005 {
+                    sketch.add(Shape::arc(radius, TAU * share, width, colour).turned(-PI * share));
+                }
+            }
+        }
 
         let is_ready = battle.meters().is_full(colour, battle.numbers());
         if is_ready {
@@ -158,7 +163,7 @@ fn draw_meters(
             Some(key) => Phrase::new("polyomino-with-key").with("label", label).with("key", key),
             None => Phrase::new(label),
         };
-        let below = scene::meter_of(colour) - Vec2::Y * (scene::ORB_RADIUS + 28.0);
+        let below = scene::meter_of(colour) - Vec2::Y * (scene::ORB_RADIUS + 32.0);
         sketch.write(Words::new(words, 20.0, if is_ready { look.text } else { look.muted }).at(below).within(160.0));
     }
     sketch.write(Words::new("polyomino-fury", 20.0, look.muted).at(scene::FURY - Vec2::Y * 28.0).within(160.0));

@@ -15,25 +15,17 @@ const MODEL: &str = "model";
 
 const BATTLE: &str = "battle";
 const CAMPAIGN: &str = "campaign";
-const ZEN: &str = "zen";
-const EDITOR: &str = "editor";
+pub(super) const ZEN: &str = "zen";
+pub(super) const EDITOR: &str = "editor";
 /// No file has this name, so it cannot be taken for a boss.
 const BLANK: &str = "/";
 /// The start of the ids of bosses from the editor.
 pub(super) const MADE_PREFIX: &str = "my-boss-";
 
 pub(super) fn questions(files: &Files, answered: &Options) -> Vec<Question> {
-    let explained = |id: &str| Choice {
-        tag: id[..1].to_owned(),
-        about: Some(Phrase::new(format!("polyomino-{id}-about"))),
-        ..Choice::new(id, Phrase::new(format!("polyomino-{id}")))
-    };
-    let ask = |id: &str, choices: Vec<Choice>, default: &str| Question {
-        id: id.to_owned(),
-        label: Phrase::new(format!("polyomino-{id}")),
-        choices,
-        default: default.to_owned(),
-    };
+    let explained = |id: &str| Choice::explained(id, &id[..1], format!("polyomino-{id}"));
+    let ask =
+        |id: &str, choices, default: &str| Question::new(id, Phrase::new(format!("polyomino-{id}")), choices, default);
     let bosses = files.all(BOSSES).map(|(id, _)| Choice { about: lesson_of(id), ..Choice::new(id, boss_name(id)) });
     let difficulty = ask(DIFFICULTY, Difficulty::ALL.map(|level| explained(level.id())).into(), Difficulty::Easy.id());
 
@@ -62,6 +54,10 @@ pub(super) fn start(options: &Options, seed: u64, files: &Files) -> Polyomino {
     }
 }
 
+pub(super) fn mode_of(options: &Options) -> &str {
+    options.get(MODE)
+}
+
 /// `options` changed to a fight against the drawn boss `id`.
 pub(super) fn against(id: &str, mut options: Options) -> Options {
     options.set(MODE, CAMPAIGN);
@@ -70,13 +66,13 @@ pub(super) fn against(id: &str, mut options: Options) -> Options {
 }
 
 pub(super) fn next_boss(options: &Options, files: &Files) -> Option<Options> {
-    let (next, _) = files.all(BOSSES).skip_while(|&(id, _)| id != options.get(BOSS)).nth(1)?;
-    Some(against(next, options.clone()))
+    Some(against(files.after(BOSSES, options.get(BOSS))?, options.clone()))
 }
 
 /// What the boss of this game teaches, if it is one of the campaign's.
 pub(super) fn lesson(options: &Options) -> Option<Phrase> {
-    lesson_of(options.get(BOSS))
+    let id = options.get(BOSS);
+    lesson_of(id).map(|lesson| Phrase::new("polyomino-named-lesson").with("name", boss_name(id)).with("lesson", lesson))
 }
 
 pub(super) fn table(options: &Options) -> Option<String> {

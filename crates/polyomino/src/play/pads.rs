@@ -100,12 +100,14 @@ impl PadView {
             Pad::Held { minion, gauge, stroke, hint } => {
                 let (plot, lap) =
                     (scene::plot_on(room, minion), Lap::of(*gauge, minion.outline().len(), battle.minion_speed()));
+                let lap = Lap { haste: (battle.haste_percent() as f32 / 60.0).min(1.0), ..lap };
                 let mut sketch = art::plate(room, lap.alarm, look);
                 sketch.merge(self.minion(plot, minion, stroke, hint.as_deref(), look));
                 sketch
                     .merge(art::gauge(plot, minion.outline(), lap, look).faded(1.0 - self.arriving / ARRIVAL_SECONDS));
                 sketch
             }
+            Pad::Empty(_) if matches!(battle.phase(), Phase::Won | Phase::Lost) => art::plate(room, 0.0, look),
             &Pad::Empty(waited) => {
                 let sweep = TAU * waited as f32 / battle.respawn_ticks() as f32;
                 let mut sketch =
@@ -132,7 +134,7 @@ impl PadView {
         if stroke.is_stuck() {
             sketch.add(Shape::rounded(plot.extent(), plot.cell * 0.2, look.surface.with_alpha(0.72)).at(plot.centre));
         }
-        sketch.merge(hint.map(|path| art::thread(plot, path, look.text, look)).unwrap_or_default());
+        sketch.merge(hint.map(|path| art::thread(plot, path, art::accent(look), look)).unwrap_or_default());
         sketch.merge(art::stroke(plot, minion, stroke.path(), |pos| 1.0 + 0.55 * pop(pos), look));
         if let Some(head) = stroke.head().map(|pos| plot.centre_of(pos)) {
             let colour = if stroke.is_stuck() { look.danger } else { look.text };

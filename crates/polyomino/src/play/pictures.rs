@@ -4,15 +4,18 @@ use bevy::prelude::*;
 use masume_grid::Pos;
 use masume_shell::prelude::*;
 
+use rand::SeedableRng;
+
 use super::{
     art::{self, Lap},
     boss::{self, Hovering},
     editor,
     meters::Shown,
+    options,
     pads::PadView,
-    scene, zen,
+    roulette, scene, zen,
 };
-use crate::rules::{Boss, Colour, Drawing, Minion, Polyomino, Random, Stamp};
+use crate::rules::{Boss, Colour, Drawing, Minion, Polyomino, Prize, Random, Sector, Spin, Stamp};
 
 const LESSON: Vec2 = Vec2::new(330.0, 200.0);
 
@@ -44,7 +47,7 @@ pub(super) fn preview(game: &Polyomino, look: &Look) -> Sketch {
     framed
 }
 
-pub(super) fn lessons(look: &Look) -> Vec<Lesson> {
+pub(super) fn lessons(options: &Options, look: &Look) -> Vec<Lesson> {
     use Colour::{Blue, Green, Red};
     let cells = [
         (0, 2, Red),
@@ -74,13 +77,13 @@ pub(super) fn lessons(look: &Look) -> Vec<Lesson> {
     ));
 
     let mut gauge = Sketch::framed(LESSON);
-    let lap = Lap { distance: minion.outline().len() as f32 - 3.5, alarm: 0.6 };
+    let lap = Lap { distance: minion.outline().len() as f32 - 3.5, alarm: 0.6, haste: 0.0 };
     gauge.merge(art::tiles(plot, &minion, &[], |_| 1.0, look)).merge(art::gauge(plot, minion.outline(), lap, look));
 
     let boss = Boss::new(
         Drawing::try_from("#####.#.\n########\n########\n#####.#.".to_owned()).expect("the lesson's boss is a drawing"),
     );
-    let block = Stamp::generate(9, &mut <Random as rand::SeedableRng>::seed_from_u64(0));
+    let block = Stamp::generate(9, &mut Random::seed_from_u64(0));
     let mut split = Sketch::framed(LESSON);
     split.merge(Hovering::new(&boss, block, Pos::new(5, 2)).sketch(
         Plot::fitted(boss.whole().grid().size(), room, f32::INFINITY),
@@ -88,7 +91,22 @@ pub(super) fn lessons(look: &Look) -> Vec<Lesson> {
         look,
     ));
 
-    let pages =
-        [(stroke, "polyomino-lesson-stroke"), (gauge, "polyomino-lesson-gauge"), (split, "polyomino-lesson-split")];
-    pages.map(|(picture, words)| Lesson { picture, words: words.into() }).into()
+    let mut random = Random::seed_from_u64(2);
+    let prizes = [Prize::Stamp(block), Prize::Number(7), Prize::Stamp(Stamp::generate(4, &mut random))];
+    let sectors =
+        std::array::from_fn(|index| Sector { colour: Colour::ALL[index % 3], width: 1, prize: prizes[index % 3] });
+    let mut wheel = Sketch::framed(Vec2::splat(340.0));
+    wheel.merge(roulette::wheel(&Spin { sectors, stop: 83, ticks: Spin::TURNING_TICKS - 1 }, look).0);
+
+    let pages = match options::mode_of(options) {
+        options::ZEN => vec![(stroke, "polyomino-lesson-zen")],
+        options::EDITOR => vec![(split, "polyomino-lesson-editor"), (gauge, "polyomino-lesson-outline")],
+        _ => vec![
+            (stroke, "polyomino-lesson-stroke"),
+            (gauge, "polyomino-lesson-gauge"),
+            (wheel, "polyomino-lesson-wheel"),
+            (split, "polyomino-lesson-split"),
+        ],
+    };
+    pages.into_iter().map(|(picture, words)| Lesson { picture, words: words.into() }).collect()
 }

@@ -9,6 +9,7 @@ use masume_shell::prelude::*;
 use super::{
     SCREEN,
     art::{self, suit_of},
+    controls::TURN,
     scene, z,
 };
 use crate::rules::{ByColour, Colour, Phase, Polyomino, Prize, Spin, Stamp};
@@ -67,7 +68,7 @@ fn stamp_icon(stamp: Stamp, cell: f32, colour: Color) -> Sketch {
 }
 
 /// The wheel in mid-spin, and the sector that is under its pointer.
-fn wheel(spin: &Spin, look: &Look) -> (Sketch, usize) {
+pub(super) fn wheel(spin: &Spin, look: &Look) -> (Sketch, usize) {
     let progress = spin.ticks as f32 / Spin::TURNING_TICKS as f32;
     // It aims at the middle of a thousandth, so that it never stops on a line.
     let stop = TAU * (f32::from(spin.stop) + 0.5) / 1000.0;
@@ -99,8 +100,7 @@ fn wheel(spin: &Spin, look: &Look) -> (Sketch, usize) {
 
 fn draw_wheel(
     game: Res<Playing<Polyomino>>,
-    look: Res<Look>,
-    clock: Res<Clock>,
+    (look, clock, keymap): (Res<Look>, Res<Clock>, Res<Keymap>),
     view: Single<(&mut Wheel, &mut Sketch)>,
     mut cues: MessageWriter<Cue>,
 ) {
@@ -117,11 +117,11 @@ fn draw_wheel(
         Some(&Phase::Stamping(stamp)) => {
             let mut sketch = art::plate(Rect::from_center_size(Vec2::ZERO, room.size()), 0.0, &look);
             sketch.place(stamp_icon(stamp, 62.0, look.text), Vec2::Y * 20.0);
-            sketch.write(
-                Words::new("polyomino-press-to-turn", 20.0, look.muted)
-                    .at(Vec2::NEG_Y * 118.0)
-                    .within(room.width() - 30.0),
-            );
+            let words = match keymap.hint(TURN).filter(|_| keymap.device != Device::Mouse) {
+                Some(key) => Phrase::new("polyomino-with-key").with("label", "polyomino-do-turn").with("key", key),
+                None => Phrase::new("polyomino-press-to-turn"),
+            };
+            sketch.write(Words::new(words, 20.0, look.muted).at(Vec2::NEG_Y * 118.0).within(room.width() - 30.0));
             Some(sketch)
         }
         _ => None,

@@ -74,7 +74,7 @@ impl Drawing {
 
 impl Format for Drawing {
     fn read(source: &Source) -> Result<Self, Vec<Fault>> {
-        let drawing = Self(source.grid(Self::LIMIT, &Self::LEGEND)?);
+        let drawing: Self = source.drawing(|text| text.to_owned().try_into())?;
         match drawing.cells().count() {
             0 => Err(source.fault("a boss needs at least one # cell").into()),
             _ => Ok(drawing),

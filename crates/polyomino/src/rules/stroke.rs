@@ -5,10 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{Event, Gesture, Minion, can_finish, minion::is_stroke};
 
+/// Each doubles the strokes to try.
+const MOST_RETHOUGHT: usize = 12;
+
 /// A stroke in progress, from its tail to its head. It may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stroke {
     path: Vec<Pos>,
+    /// Cells that were filled in at a cut corner. The hand may yet show that it meant the other side.
+    guesses: Vec<Pos>,
     is_stuck: bool,
 }
 
@@ -48,16 +53,14 @@ impl Stroke {
                 None if self.head().is_some_and(|head| head.walking_distance(pos) == 1) => self.path.push(pos),
                 None => self.path = vec![pos],
             },
-            // Brushing an older part of the stroke must not throw the rest away.
-            Gesture::Pull(pos) => match place_of(pos) {
-                Some(place) if place + 2 == before.len() => self.path.truncate(place + 1),
-                Some(_) => {}
-                None => self.path = self.pulled_to(pos, minion).unwrap_or_else(|| before.clone()),
-            },
+            Gesture::Pull(pos) => self.pull(pos, minion),
             Gesture::StepBack => self.path.truncate(before.len().saturating_sub(1)),
             Gesture::SwapEnds => self.path.reverse(),
             Gesture::Cancel => self.path.clear(),
         }
+        self.guesses.retain(|guess| {
+            self.path.get(1..self.path.len().saturating_sub(1)).is_some_and(|inner| inner.contains(guess))
+        });
         if self.path == before {
             return;
         }
@@ -68,20 +71,65 @@ impl Stroke {
         events.extend((self.is_stuck && !was_stuck).then_some(Event::Stuck(pad)));
     }
 
-    /// The path after a pull to the free cell `to`, with any cells that a fast hand skipped filled in.
-    fn pulled_to(&self, to: Pos, minion: &Minion) -> Option<Vec<Pos>> {
-        let head = self.head()?;
+    fn pull(&mut self, to: Pos, minion: &Minion) {
+        let is_sound = |stroke: &Self| can_finish(minion, &stroke.path);
+        let best = |strokes: Vec<Self>| {
+            strokes.into_iter().max_by_key(|stroke| (is_sound(stroke), minion.run_squares(&stroke.path).total()))
+        };
+        let direct = best(self.reaching(to, minion));
+        let rethought = || {
+            best(self.rethought(minion).iter().flat_map(|other| other.reaching(to, minion)).collect()).filter(is_sound)
+        };
+        if let Some(pulled) = direct.clone().filter(is_sound).or_else(rethought).or(direct) {
+            return *self = pulled;
+        }
+        // Going back undoes one step of the hand. Brushing an older part of the stroke must not throw the rest away.
+        let behind = self.path.iter().position(|&cell| cell == to).map(|place| (place, &self.path[place + 1..]));
+        if let Some((place, rest)) = behind
+            && (rest.len() == 1 || (rest.len() == 2 && self.guesses.contains(&rest[0])))
+        {
+            self.path.truncate(place + 1);
+        }
+    }
+
+    /// The ways that it can go on to `to`, with any cells that a fast hand skipped filled in.
+    fn reaching(&self, to: Pos, minion: &Minion) -> Vec<Self> {
+        let Some(head) = self.head() else { return Vec::new() };
         let (dx, dy) = (to.x - head.x, to.y - head.y);
+        let along = |cells: &[Pos], guessed: &[Pos]| Self {
+            path: [&self.path, cells].concat(),
+            guesses: [&self.guesses, guessed].concat(),
+            ..*self
+        };
         let ways = match (dx.abs(), dy.abs()) {
-            (1, 1) => vec![vec![head.offset(dx, 0), to], vec![head.offset(0, dy), to]],
-            (length, 0) | (0, length) => {
-                vec![(1..=length).map(|step| head.offset(dx.signum() * step, dy.signum() * step)).collect()]
+            (1, 1) => [head.offset(dx, 0), head.offset(0, dy)].map(|corner| along(&[corner, to], &[corner])).to_vec(),
+            (length @ 1.., 0) | (0, length @ 1..) => {
+                vec![along(
+                    &(1..=length).map(|step| head.offset(dx.signum() * step, dy.signum() * step)).collect::<Vec<_>>(),
+                    &[],
+                )]
             }
             _ => Vec::new(),
         };
-        let open =
-            ways.into_iter().map(|way| [&self.path[..], &way].concat()).filter(|path| is_stroke(path, minion.set()));
-        // Where a corner can be cut on either side, the player gets the side that they would have chosen.
-        open.max_by_key(|path| (can_finish(minion, path), minion.run_squares(path).total()))
+        ways.into_iter().filter(|stroke| stroke.lies_on(minion)).collect()
+    }
+
+    /// The same stroke with one or more of its latest guessed corners on their other sides.
+    fn rethought(&self, minion: &Minion) -> Vec<Self> {
+        let corners = self.path.windows(3).zip(1..).filter_map(|(three, place)| {
+            let other_side = three[0].offset(three[2].x - three[1].x, three[2].y - three[1].y);
+            let could_be_free = minion.colour_at(other_side).is_some()
+                && (!self.path.contains(&other_side) || self.guesses.contains(&other_side));
+            let index = self.guesses.iter().position(|&guess| guess == three[1])?;
+            could_be_free.then_some((place, index, other_side))
+        });
+        let mut variants = vec![self.clone()];
+        for (place, index, other_side) in corners.collect::<Vec<_>>().into_iter().rev().take(MOST_RETHOUGHT) {
+            for mut variant in variants.clone() {
+                (variant.path[place], variant.guesses[index]) = (other_side, other_side);
+                variants.push(variant);
+            }
+        }
+        variants.into_iter().skip(1).filter(|variant| variant.lies_on(minion)).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! `tuning.toml`. Its comments say what each number does.
 
-use masume_content::{Bounded, Fault, Format, Source};
+use masume_content::{Bounded, Fault, Format, Source, tables};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
@@ -53,55 +53,44 @@ impl<const MIN: i32, const MAX: i32> Between<MIN, MAX> {
     }
 }
 
-/// Declares the tables of the file, which all have the same attributes.
-macro_rules! tables {
-    ($(struct $name:ident { $($field:ident: $kind:ty,)* })*) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[serde(deny_unknown_fields)]
-        pub(super) struct $name {
-            $(pub $field: $kind,)*
-        }
-    )*};
-}
-
 tables! {
-    struct Player {
+    pub(super) struct Player {
         health: Bounded<1, 100_000>,
         heal_percent: Bounded<0, 1000>,
         attack_cost: Bounded<1, 100_000>,
         blast_cost: Bounded<1, 100_000>,
     }
-    struct Points {
+    pub(super) struct Points {
         cell: Bounded<1, 1000>,
         run: Bounded<0, 100>,
         last_minion: Bounded<0, 10_000>,
     }
-    struct Minions {
+    pub(super) struct Minions {
         damage: Bounded<0, 10_000>,
         edges_per_minute: Bounded<0, 1200>,
         respawn_seconds: Bounded<1, 120>,
     }
-    struct Boss {
+    pub(super) struct Boss {
         damage: Bounded<0, 10_000>,
         edges_per_minute: Bounded<0, 1200>,
         haste_percent: Bounded<0, 100>,
         haste_seconds: Bounded<0, 60>,
         most_haste_percent: Bounded<0, 500>,
     }
-    struct Roulette {
+    pub(super) struct Roulette {
         numbers: Between<1, 40>,
         small_stamps: Between<1, 9>,
         large_stamps: Between<1, 9>,
         base_width: Bounded<1, 100>,
     }
-    struct Score {
+    pub(super) struct Score {
         boss_cell: Bounded<0, 10_000>,
         perfect_stamp: Bounded<0, 100_000>,
         win: Bounded<0, 1_000_000>,
         par_seconds: Bounded<0, 3600>,
         second_under_par: Bounded<0, 1000>,
     }
-    struct Level {
+    pub(super) struct Level {
         minion_sides: Between<2, 8>,
         boss_width: Bounded<2, 20>,
         boss_height: Bounded<1, 8>,

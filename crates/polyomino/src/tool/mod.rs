@@ -9,7 +9,7 @@ use std::{
 };
 
 use masume_content::{Files, Source, read_input};
-use masume_grid::{Corners, Size};
+use masume_grid::{Corners, Grid, Size};
 use serde::Serialize;
 pub use simulate::{Report, simulate};
 
@@ -98,8 +98,8 @@ fn outline(file: &Path, corners: Corners, output: &mut dyn Write) -> Result<(), 
         outline: Vec<[i32; 2]>,
     }
     let bytes = read_input(file, MOST_BYTES)?;
-    let grid =
-        Source { path: &file.to_string_lossy(), bytes: &bytes, builtin: None }.grid(LARGEST_GRID, &Drawing::LEGEND)?;
+    let source = Source { path: &file.to_string_lossy(), bytes: &bytes, builtin: None };
+    let grid = source.drawing(|text| Grid::parse(text, LARGEST_GRID, &Drawing::LEGEND))?;
     let components = grid.components(|&is_filled| is_filled);
     let mut output = BufWriter::with_capacity(1 << 16, output);
     for (index, component) in components.all().iter().enumerate() {

@@ -1,8 +1,6 @@
 //! Many battles by the bot, summed up.
 
-use std::{num::NonZero, thread};
-
-use masume_content::Progress;
+use masume_content::on_all_cores;
 use serde::Serialize;
 
 use crate::rules::{Battle, Bot, Care, Event, Phase, Polyomino, SECOND};
@@ -35,14 +33,7 @@ struct Played {
 
 /// Plays the battles that `start` gives for the numbers from 0 up to `games`. The result does not depend on the threads.
 pub fn simulate(games: u32, care: Care, start: impl Fn(u64) -> Battle + Sync) -> Report {
-    let progress = Progress::new(games.into());
-    let play_one = |game| (play(start(game), Bot::new(care, game)), progress.advance()).0;
-    let threads = thread::available_parallelism().map_or(1, NonZero::get);
-    let played: Vec<Played> = thread::scope(|scope| {
-        let share = |first| move || (first..u64::from(games)).step_by(threads).map(play_one).collect::<Vec<_>>();
-        let workers: Vec<_> = (0..threads as u64).map(|first| scope.spawn(share(first))).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("a battle does not panic")).collect()
-    });
+    let played = on_all_cores(games, |game| play(start(game), Bot::new(care, game)));
 
     let tenths = |value: f64| (10.0 * value).round() / 10.0;
     let minutes = |was_won: bool| {

@@ -65,6 +65,8 @@ fn gestures_do_what_a_hand_means() {
             &[(0, 0), (1, 0), (1, 1), (0, 1)],
         ),
         ("a step back", vec![grab(0, 0), pull(2, 0), pull(1, 0)], &[(0, 0), (1, 0)]),
+        ("a step back over a cut corner", vec![grab(0, 0), pull(1, 1), pull(0, 0)], &[(0, 0)]),
+        ("a wrong guess at a corner", vec![grab(0, 0), pull(1, 1), pull(1, 0)], &[(0, 0), (0, 1), (1, 1), (1, 0)]),
         ("brushing the tail", vec![grab(0, 0), pull(2, 0), pull(0, 0)], &[(0, 0), (1, 0), (2, 0)]),
         ("a leap", vec![grab(0, 0), pull(2, 1), pull(9, 9)], &[(0, 0)]),
         ("grabbing the middle", vec![grab(0, 0), pull(2, 0), grab(1, 0)], &[(0, 0), (1, 0)]),
@@ -133,4 +135,20 @@ proptest! {
         let is_part_of_one = all_solutions(&minion).iter().any(|solution| solution.windows(path.len()).any(|part| part == path));
         prop_assert_eq!(can_finish(&minion, &path), is_part_of_one);
     }
+}
+
+/// A hand that cuts every corner it can leaves the game to guess sides. Any guess must do, or be mended.
+#[test]
+fn a_hand_that_cuts_every_corner_still_kills() {
+    let killed = (0..1000).filter(|&seed| {
+        let minion = generated("[3, 8]", seed);
+        let path = minion.any_stroke(&mut Random::seed_from_u64(seed));
+        let (mut gestures, mut index) = (vec![Gesture::Grab(path[0])], 0);
+        while index + 1 < path.len() {
+            index += if path.get(index + 2).is_some_and(|&next| next.king_distance(path[index]) == 1) { 2 } else { 1 };
+            gestures.push(Gesture::Pull(path[index]));
+        }
+        draw(&minion, &gestures).0.len() == path.len()
+    });
+    assert_eq!(killed.count(), 1000);
 }

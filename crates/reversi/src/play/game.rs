@@ -102,7 +102,7 @@ impl Game for Reversi {
         pictures::preview(self, look)
     }
 
-    fn lessons(look: &Look) -> Vec<Lesson> {
+    fn lessons(_: &Options, look: &Look) -> Vec<Lesson> {
         pictures::lessons(look)
     }
 }

@@ -73,7 +73,7 @@ fn follow_controls(
     mut cues: MessageWriter<Cue>,
 ) {
     let position = game.position();
-    for &Pressed(control) in pressed.read() {
+    for &Pressed { control, .. } in pressed.read() {
         let before = selection.square;
         match (control, controls::direction_of(control), before) {
             (UNDO, ..) => actions.push(Action::Undo),

@@ -17,18 +17,12 @@ pub(super) fn questions(files: &Files, answered: &Options) -> Vec<Question> {
         let about = Phrase::new("reversi-stage-about").with("size", size.to_string()).with("players", players.get());
         Choice { about: Some(about), ..Choice::new(id, stage_name(id)) }
     };
-    let stage = Question {
-        id: STAGE.to_owned(),
-        label: "reversi-stage".into(),
-        choices: files.all(STAGES).map(stage_choice).collect(),
-        default: STANDARD_STAGE.to_owned(),
-    };
+    let stage = Question::new(STAGE, "reversi-stage", files.all(STAGES).map(stage_choice).collect(), STANDARD_STAGE);
     let players = chosen_stage(files, answered).start().players();
-    let seats = players.players().map(|player| Question {
-        id: seat_id(player, players),
-        label: Phrase::new("reversi-seat").with("number", player.number()),
-        choices: Occupant::all().map(seat_choice).collect(),
-        default: default_occupant(player, players).id().to_owned(),
+    let seats = players.players().map(|player| {
+        let (label, choices) =
+            (Phrase::new("reversi-seat").with("number", player.number()), Occupant::all().map(seat_choice).collect());
+        Question::new(&seat_id(player, players), label, choices, default_occupant(player, players).id())
     });
     std::iter::once(stage).chain(seats).collect()
 }
@@ -95,6 +89,5 @@ fn seat_choice(occupant: Occupant) -> Choice {
     let id = occupant.id();
     // Scavenger's first letter is Sprint's.
     let tag = if occupant == Occupant::Computer(Personality::Scavenger) { "v" } else { &id[..1] };
-    let about = Some(Phrase::new(format!("reversi-{id}-about")));
-    Choice { id: id.to_owned(), tag: tag.to_owned(), label: Phrase::new(format!("reversi-{id}")), about }
+    Choice::explained(id, tag, format!("reversi-{id}"))
 }

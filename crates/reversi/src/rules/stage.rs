@@ -68,7 +68,8 @@ fn values_by_shape(board: &Grid<Cell>) -> Grid<Value> {
 impl Format for Stage {
     fn read(source: &Source) -> Result<Self, Vec<Fault>> {
         let file: StageFile = source.toml()?;
-        let board = source.drawn_grid(&file.board, Square::LIMIT, &Cell::legend(file.players))?;
+        let board =
+            source.drawing_in(&file.board, |text| Grid::parse(text, Square::LIMIT, &Cell::legend(file.players)))?;
         let start = Position::new(&board, file.players, Player::One);
         if start.is_over() {
             let cause = "nobody can move on this board: put discs of two colours side by side, next to an empty square";

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use masume_content::Fault;
+use masume_content::{Fault, Library};
 use serde::{Deserialize, Serialize};
 
 use super::Content;
 use crate::{
     notice::Notice,
-    store::{Disk, Document},
+    store::{Disk, Document, Store},
 };
 
 const FILE: &str = "made.json";
@@ -47,14 +47,15 @@ impl Workshop<'_> {
     }
 }
 
+/// Adds to `library` what players have made and kept in `store`. Gives the faults of any that it cannot read.
+pub fn add_made_files(library: &mut Library, store: &mut Store) -> Vec<Fault> {
+    let Made(mut files) = store.load(FILE).unwrap_or_default();
+    // A file of a game that this library lacks is not at fault.
+    files.retain(|path, _| library.pack().reads(path));
+    files.iter().filter_map(|(path, text)| library.add_made(path, text.as_bytes()).err()).flatten().collect()
+}
+
 fn load_made_files(mut workshop: Workshop, mut notices: MessageWriter<Notice>) {
-    let Made(files) = workshop.disk.now().load(FILE).unwrap_or_default();
-    for (path, text) in files {
-        // A file of a game that this app lacks is not at fault.
-        if workshop.content.pack().reads(&path)
-            && let Err(faults) = workshop.content.add_made(&path, text.as_bytes())
-        {
-            notices.write(Notice::warning(format!("{FILE}: {}", faults[0])));
-        }
-    }
+    let faults = add_made_files(&mut workshop.content, &mut workshop.disk.now());
+    notices.write_batch(faults.iter().map(|fault| Notice::warning(format!("{FILE}: {fault}"))));
 }

@@ -10,7 +10,7 @@ use std::sync::{
 
 use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
-pub use made::Workshop;
+pub use made::{Workshop, add_made_files};
 use masume_content::{
     Change, Library, Pack, Slot, Watch,
     formats::{self, Messages, Sounds, Typeface, Wave},

@@ -1,7 +1,5 @@
 //! Banners, shakes and bursts: the moments that every game marks in the same way.
 
-use std::collections::VecDeque;
-
 use bevy::prelude::*;
 
 use super::{Shape, Sketch};
@@ -19,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (run_banners, run_tremor, (spawn_sparks, move_sparks).chain()).in_set(GameSystems::Draw));
 }
 
-/// Announces something across the board. Banners wait for each other.
+/// Announces something across the board. It waits for any that is in the same place.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub struct Banner {
     /// A few words.
@@ -45,17 +43,18 @@ pub struct Burst {
     pub colour: Color,
 }
 
-/// The banner on show, then those that wait.
+/// The banners on show, each with its age in seconds.
 #[derive(Resource, Default)]
-pub(crate) struct Banners {
-    queue: VecDeque<Banner>,
-    age: f32,
-}
+pub(crate) struct Banners(Vec<(Banner, f32)>);
 
 impl Banners {
-    /// The banner on show, and how far it has faded in.
-    pub fn current(&self) -> Option<(&Banner, f32)> {
-        Some((self.queue.front()?, (self.age.min(BANNER_SECONDS - self.age) / 0.15).clamp(0.0, 1.0)))
+    /// The banners on show, each with how far it has faded in.
+    pub fn shown(&self) -> impl Iterator<Item = (&Banner, f32)> {
+        let is_first_in_its_place = |&(index, (banner, _)): &(usize, &(Banner, f32))| {
+            self.0[..index].iter().all(|(other, _)| other.at != banner.at)
+        };
+        let firsts = self.0.iter().enumerate().filter(is_first_in_its_place);
+        firsts.map(|(_, (banner, age))| (banner, (age.min(BANNER_SECONDS - age) / 0.15).clamp(0.0, 1.0)))
     }
 }
 
@@ -65,18 +64,18 @@ fn run_banners(
     (mut banners, mut rest): (ResMut<Banners>, ResMut<Rest>),
 ) {
     if screen.is_changed() {
-        *banners = default();
+        banners.0.clear();
     }
-    banners.queue.extend(posted.read().cloned());
-    if !banners.queue.is_empty() && clock.delta() > 0.0 {
+    banners.0.extend(posted.read().map(|banner| (banner.clone(), 0.0)));
+    let places: Vec<Vec2> = banners.0.iter().map(|(banner, _)| banner.at).collect();
+    for (index, (banner, age)) in banners.0.iter_mut().enumerate().filter(|_| clock.delta() > 0.0) {
         rest.stay_awake();
         // A backlog is hurried along, so that a banner is never about the distant past.
-        banners.age += clock.delta() * banners.queue.len() as f32;
-        if banners.age >= BANNER_SECONDS {
-            banners.queue.pop_front();
-            banners.age = 0.0;
+        if !places[..index].contains(&banner.at) {
+            *age += clock.delta() * places.iter().filter(|&&place| place == banner.at).count() as f32;
         }
     }
+    banners.0.retain(|&(_, age)| age < BANNER_SECONDS);
 }
 
 /// The seconds left of a shake.

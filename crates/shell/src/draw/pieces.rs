@@ -1,8 +1,8 @@
 //! The playing pieces that the games share.
 
-use std::f32::consts::FRAC_PI_4;
+use std::f32::consts::{FRAC_PI_4, TAU};
 
-use bevy::prelude::*;
+use bevy::{math::Affine2, prelude::*};
 
 use super::{Shape, Sketch};
 use crate::{look::Look, theme::Suit};
@@ -10,15 +10,30 @@ use crate::{look::Look, theme::Suit};
 impl Look {
     /// A round piece with its shine and its symbol, but no shadow.
     pub fn piece(&self, suit: Suit, radius: f32) -> Sketch {
-        self.marked(suit, Shape::circle(radius, self.colour_of(suit)).glossy(1.0), radius * 0.4)
+        self.marked(suit, Shape::circle(radius, self.colour_of(suit)).glossy(1.0), radius * 0.4, 0.0)
+    }
+
+    /// A ball whose symbol has rolled clockwise under its shine. After each whole step of `rolled` it looks upright again.
+    pub fn ball(&self, suit: Suit, radius: f32, rolled: f32) -> Sketch {
+        let (colour, step) = (self.colour_of(suit), TAU / if suit == Suit::Blue { 3.0 } else { 4.0 });
+        let sphere = Shape::circle(radius, colour).shading_to(colour.mix(&Color::BLACK, 0.22)).glossy(1.7);
+        let glint = Shape::oval(Vec2::new(0.46, 0.24) * radius, Color::WHITE.with_alpha(0.6)).blurred(radius * 0.14);
+        let mut ball = self.marked(suit, sphere, radius * 0.38, -rolled * step);
+        ball.add(glint.at(Vec2::Y * radius * 0.66).turned(0.5));
+        ball
     }
 
     /// A square piece with its shine and its symbol.
     pub fn tile(&self, suit: Suit, side: f32) -> Sketch {
-        self.marked(suit, Shape::rounded(Vec2::splat(side), side * 0.22, self.colour_of(suit)).glossy(0.7), side * 0.2)
+        self.marked(
+            suit,
+            Shape::rounded(Vec2::splat(side), side * 0.22, self.colour_of(suit)).glossy(0.7),
+            side * 0.2,
+            0.0,
+        )
     }
 
-    fn marked(&self, suit: Suit, body: Shape, symbol_radius: f32) -> Sketch {
+    fn marked(&self, suit: Suit, body: Shape, symbol_radius: f32, angle: f32) -> Sketch {
         let colour = self.colour_of(suit);
         let toward = if colour.luminance() > 0.08 { Color::BLACK } else { Color::WHITE };
         let mut piece = Sketch::from(body);
@@ -26,7 +41,7 @@ impl Look {
         if toward == Color::WHITE {
             piece.add(body.outline(symbol_radius * 0.14).painted(colour.mix(&toward, 0.3)));
         }
-        piece.merge(suit.symbol(symbol_radius, colour.mix(&toward, 0.48)));
+        piece.merge(suit.symbol(symbol_radius, colour.mix(&toward, 0.48)).transformed(Affine2::from_angle(angle)));
         piece
     }
 

@@ -56,6 +56,22 @@ impl Sketch {
         Self { size, ..default() }
     }
 
+    /// Lines through `points`, with one shape for each straight stretch.
+    pub fn polyline(points: &[Vec2], width: f32, colour: Color) -> Self {
+        let mut sketch = Self::default();
+        let mut from = 0;
+        for to in 1..points.len() {
+            let goes_straight_on = points
+                .get(to + 1)
+                .is_some_and(|&next| (next - points[to]).perp_dot(points[to] - points[from]).abs() < 0.5);
+            if !goes_straight_on {
+                sketch.add(Shape::line(points[from], points[to], width, colour));
+                from = to;
+            }
+        }
+        sketch
+    }
+
     /// Adds a shape in front of the others.
     pub fn add(&mut self, shape: Shape) -> &mut Self {
         self.shapes.push(shape);

@@ -94,6 +94,13 @@ pub struct Standing {
     pub value: Phrase,
 }
 
+impl Standing {
+    /// A line with no piece before it.
+    pub fn new(name: impl Into<Phrase>, value: impl Into<Phrase>) -> Self {
+        Self { suit: None, name: name.into(), value: value.into() }
+    }
+}
+
 /// One panel of a how-to-play.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {

@@ -119,7 +119,7 @@ pub trait Game: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send 
     fn preview(&self, look: &Look) -> Sketch;
 
     /// The panels of the how-to-play. With none, it shows the tagline.
-    fn lessons(_look: &Look) -> Vec<Lesson> {
+    fn lessons(_options: &Options, _look: &Look) -> Vec<Lesson> {
         Vec::new()
     }
 }

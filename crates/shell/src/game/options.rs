@@ -41,6 +41,13 @@ pub struct Question {
     pub default: String,
 }
 
+impl Question {
+    /// A question whose answer is the choice with the id `default`, until the player picks another.
+    pub fn new(id: &str, label: impl Into<Phrase>, choices: Vec<Choice>, default: &str) -> Self {
+        Self { id: id.to_owned(), label: label.into(), choices, default: default.to_owned() }
+    }
+}
+
 /// One answer to a [`Question`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
@@ -55,6 +62,11 @@ pub struct Choice {
 }
 
 impl Choice {
+    /// An answer that is named by the Fluent `message`, and explained by `message-about`.
+    pub fn explained(id: &str, tag: &str, message: String) -> Self {
+        let about = Some(Phrase::new(format!("{message}-about")));
+        Self { id: id.to_owned(), tag: tag.to_owned(), label: Phrase::new(message), about }
+    }
     /// An answer whose tag is made from its id.
     pub fn new(id: &str, label: impl Into<Phrase>) -> Self {
         let is_plain =

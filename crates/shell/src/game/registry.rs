@@ -74,7 +74,7 @@ pub struct Entry {
     pub summary: fn(&mut Store, &Files, &Look) -> Summary,
     pub(crate) questions: Questions,
     pub(crate) opening_picture: fn(&Options, &Files, &Look) -> Sketch,
-    pub(crate) lessons: fn(&Look) -> Vec<Lesson>,
+    pub(crate) lessons: fn(&Options, &Look) -> Vec<Lesson>,
     pub(crate) table_name: fn(&str) -> Phrase,
     pub(crate) begin: fn(&mut World, Beginning),
     pub(crate) end: fn(&mut World),

@@ -226,7 +226,7 @@ pub(super) fn retune<G: Game>(
 ) {
     let fresh = fresh::<G>(&content, &session.run);
     let rules = fingerprint(&fresh);
-    if std::mem::replace(&mut session.rules_in_files, rules) == rules {
+    if std::mem::replace(&mut session.rules_in_files, rules) == rules || game.outcome().is_some() {
         return;
     }
     let before = fingerprint(&game.0);

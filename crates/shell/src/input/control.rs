@@ -15,6 +15,15 @@ pub enum Binding {
     Pad(GamepadButton),
 }
 
+/// How a held control repeats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Repeat {
+    /// As keys do in a menu.
+    Typing,
+    /// With the delay and rate in the settings, and whatever any other player holds.
+    Shifting(u8),
+}
+
 /// What a control is bound to: two keys, then a pad button.
 pub type Bindings = [Option<Binding>; 3];
 
@@ -31,8 +40,8 @@ pub struct Control {
     pub id: &'static str,
     /// What it is bound to until the player says otherwise.
     pub defaults: Bindings,
-    /// Whether holding it presses it again and again.
-    pub repeats: bool,
+    /// How holding it presses it again and again, if it does.
+    pub repeat: Option<Repeat>,
     /// Whether it has a button below the board, for the mouse and touch.
     pub has_button: bool,
 }
@@ -43,7 +52,7 @@ impl Control {
 
     /// A control that is bound to nothing yet.
     pub const fn new(id: &'static str) -> Self {
-        Self { id, defaults: [None; 3], repeats: false, has_button: false }
+        Self { id, defaults: [None; 3], repeat: None, has_button: false }
     }
 
     /// Binds a key by its place.
@@ -69,7 +78,12 @@ impl Control {
 
     /// Makes it repeat while held.
     pub const fn repeating(self) -> Self {
-        Self { repeats: true, ..self }
+        Self { repeat: Some(Repeat::Typing), ..self }
+    }
+
+    /// Makes it repeat as the sideways move of the player with this number.
+    pub const fn shifting(self, player: u8) -> Self {
+        Self { repeat: Some(Repeat::Shifting(player)), ..self }
     }
 
     /// Gives it a button below the board.

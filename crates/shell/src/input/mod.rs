@@ -10,7 +10,7 @@ mod queue;
 mod route;
 
 use bevy::prelude::*;
-pub use control::{Binding, Bindings, Control};
+pub use control::{Binding, Bindings, Control, Repeat};
 pub use keymap::{Device, Keymap};
 pub(crate) use queue::{Input, InputQueue};
 pub(crate) use route::Capture;

@@ -28,7 +28,8 @@ pub(crate) enum Input {
     /// A key, and the Latin letter that it stands for.
     Key(KeyCode, Option<char>),
     RightClick,
-    Pad(GamepadButton),
+    /// A button, and the number of its pad.
+    Pad(GamepadButton, u8),
     /// The on-screen button of the control with this id.
     Button(&'static str),
 }
@@ -39,9 +40,13 @@ impl Input {
             (Self::Key(key, _), Binding::Key(bound)) => key == bound,
             (Self::Key(_, letter), Binding::Letter(bound)) => letter == Some(bound),
             (Self::RightClick, Binding::RightClick) => true,
-            (Self::Pad(button), Binding::Pad(bound)) => button == bound,
+            (Self::Pad(button, _), Binding::Pad(bound)) => button == bound,
             _ => false,
         }
+    }
+
+    pub(super) fn pad(self) -> Option<u8> {
+        if let Self::Pad(_, number) = self { Some(number) } else { None }
     }
 
     /// A key is the same key even if Shift changed its letter between press and release.
@@ -167,7 +172,7 @@ pub(super) fn read_pads(
     window: Option<Single<&Window, With<bevy::window::PrimaryWindow>>>,
     mut queue: ResMut<InputQueue>,
     mut keymap: ResMut<Keymap>,
-    mut pad_count: Local<usize>,
+    mut plugged_in: Local<Vec<Entity>>,
 ) {
     let mut changes: Vec<_> =
         buttons.read().map(|event| (event.entity, event.button, event.state.is_pressed())).collect();
@@ -187,8 +192,13 @@ pub(super) fn read_pads(
     }
     queue.stick = pushed;
     // A pad that is unplugged never reports its releases.
-    if std::mem::replace(&mut *pad_count, pads.count()) > pads.count() {
+    if plugged_in.extract_if(.., |&mut entity| !pads.contains(entity)).count() > 0 {
         queue.events.push_back(Queued::ReleaseAll);
+    }
+    for (entity, _) in &pads {
+        if !plugged_in.contains(&entity) {
+            plugged_in.push(entity);
+        }
     }
 
     // Pads report to every program, but they are meant for the one in front.
@@ -198,6 +208,7 @@ pub(super) fn read_pads(
             keymap.device = Device::Pad;
             keymap.pad_vendor = pads.get(entity).ok().and_then(|(_, pad)| pad.vendor_id());
         }
-        queue.set(Input::Pad(button), is_down);
+        let number = plugged_in.iter().position(|&pad| pad == entity).unwrap_or(0);
+        queue.set(Input::Pad(button, number as u8), is_down);
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Binding, Control, Input, InputQueue, Keymap, controls, queue::Queued};
+use super::{Binding, Control, Input, InputQueue, Keymap, Repeat, controls, queue::Queued};
 use crate::{
     clock::Clock,
     draw::PlayArea,
@@ -15,12 +15,14 @@ use crate::{
     ui::{Focus, Nav},
 };
 
-const REPEAT_DELAY: Duration = Duration::from_millis(300);
-const REPEAT_INTERVAL: Duration = Duration::from_millis(80);
-
 /// A control was pressed, or repeats.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pressed(pub Control);
+pub struct Pressed {
+    /// Which.
+    pub control: Control,
+    /// The pad that it came from, counted in order of plugging in, if it came from one.
+    pub pad: Option<u8>,
+}
 
 /// The mouse or a finger did something on the board.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -62,6 +64,27 @@ struct HeldInput {
     until_repeat: Duration,
 }
 
+impl HeldInput {
+    fn presses(&self) -> impl Iterator<Item = Pressed> {
+        self.controls.iter().map(|&control| Pressed { control, pad: self.input.pad() })
+    }
+
+    /// How it repeats, and for which pad. Of all that are alike in this, only the newest does, as when typing.
+    fn repetition(&self) -> Option<(Repeat, Option<u8>)> {
+        let of_nav = self.nav.and_then(Nav::way).map(|_| Repeat::Typing);
+        of_nav.or(self.controls.iter().find_map(|control| control.repeat)).map(|repeat| (repeat, self.input.pad()))
+    }
+}
+
+/// The delay before a held input repeats, and the time between repeats.
+fn timing(repeat: Option<Repeat>, settings: &Settings) -> [Duration; 2] {
+    match repeat {
+        Some(Repeat::Shifting(_)) => [settings.shift_delay_ms.unsigned(), settings.shift_interval_ms.unsigned()],
+        _ => [300, 80],
+    }
+    .map(|ms| Duration::from_millis(ms.into()))
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum DragOwner {
     Board,
@@ -69,9 +92,13 @@ enum DragOwner {
 }
 
 impl Held {
+    /// Each control that is held, as it was pressed.
+    pub fn iter(&self) -> impl Iterator<Item = Pressed> {
+        self.inputs.iter().flat_map(HeldInput::presses)
+    }
     /// Whether `control` is held.
     pub fn contains(&self, control: Control) -> bool {
-        self.inputs.iter().any(|held| held.controls.contains(&control))
+        self.iter().any(|held| held.control == control)
     }
 }
 
@@ -143,9 +170,11 @@ impl Router<'_> {
 
         self.focus.nav = nav;
         self.requests.write_batch(request);
-        self.pressed.write_batch(controls.iter().copied().map(Pressed));
+        let mut held = HeldInput { input, controls, nav, until_repeat: Duration::ZERO };
+        [held.until_repeat, _] = timing(held.repetition().map(|(repeat, _)| repeat), &self.settings);
+        self.pressed.write_batch(held.presses());
         self.held.inputs.retain(|held| !held.input.is_same_as(input));
-        self.held.inputs.push(HeldInput { input, controls, nav, until_repeat: REPEAT_DELAY });
+        self.held.inputs.push(held);
         routed
     }
 
@@ -189,7 +218,7 @@ impl Router<'_> {
             (Input::Key(KeyCode::Delete, _), _) => None,
             (Input::Key(key, _), false) => Some(Binding::Key(key)),
             (Input::RightClick, false) => Some(Binding::RightClick),
-            (Input::Pad(button), true) => Some(Binding::Pad(button)),
+            (Input::Pad(button, _), true) => Some(Binding::Pad(button)),
             _ => return,
         };
         self.settings.bindings.insert(control.id.to_owned(), bindings);
@@ -197,15 +226,17 @@ impl Router<'_> {
 
     fn repeat(&mut self, elapsed: Duration) {
         let is_in_play = self.dialogs.top().is_none();
-        // Only the newest key repeats, as when typing.
-        let Some(held) = self.held.inputs.last_mut() else { return };
-        held.until_repeat = held.until_repeat.saturating_sub(elapsed);
-        if held.until_repeat.is_zero() {
-            held.until_repeat = REPEAT_INTERVAL;
-            self.focus.nav = held.nav.filter(|nav| nav.way().is_some());
-            self.pressed.write_batch(
-                held.controls.iter().copied().filter(|control| control.repeats && is_in_play).map(Pressed),
-            );
+        let mut repeating = Vec::new();
+        for held in self.held.inputs.iter_mut().rev() {
+            let Some((repeat, pad)) = held.repetition().filter(|kind| !repeating.contains(kind)) else { continue };
+            repeating.push((repeat, pad));
+            // A slow frame can hold several repeats.
+            while held.until_repeat <= elapsed {
+                held.until_repeat += timing(Some(repeat), &self.settings)[1];
+                self.focus.nav = held.nav.or(self.focus.nav);
+                self.pressed.write_batch(held.presses().filter(|press| press.control.repeat.is_some() && is_in_play));
+            }
+            held.until_repeat -= elapsed;
         }
     }
 

@@ -7,7 +7,7 @@ use crate::{
     Config,
     clock::{Clock, Halt},
     game::{ControlState, Session},
-    input::{Control, controls},
+    input::{Control, Device, controls},
     text::Phrase,
     ui::{Button, Depth, Page, Pages, TextSize},
 };
@@ -20,7 +20,7 @@ pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>
         let offered = session.offer().map(|(control, _)| control);
         let general = [controls::PAUSE, controls::HELP].into_iter().chain(offered);
         let own = session.controls.iter().copied().filter(|(control, _)| control.has_button && !config.demo);
-        let shown: Vec<_> =
+        let mut shown: Vec<_> =
             general.map(|control| (control, ControlState { label: control.id, is_ready: true })).chain(own).collect();
 
         let button_of = |page: &Page, (control, state): (Control, ControlState), has_key: bool| {
@@ -28,11 +28,15 @@ pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>
                 Button::saying(control.id, state.label).key(page.keymap.hint(control).filter(|_| has_key)).quiet();
             if Some(control) == offered { button.primary() } else { button.dimmed(!state.is_ready) }
         };
-        let width_with = |has_keys| {
+        let width_of = |shown: &[(Control, ControlState)], has_keys| {
             shown.iter().map(|&control| page.button_width(&button_of(page, control, has_keys)) + GAP).sum::<f32>()
         };
-        let has_keys = width_with(true) <= free.width();
-        let squeeze = (free.width() / width_with(has_keys)).min(1.0);
+        // In a narrow window, keys and a pad need their hints most, and a pointer needs buttons that stay put.
+        if width_of(&shown, true) > free.width() && matches!(page.keymap.device, Device::Keyboard | Device::Pad) {
+            shown.retain(|(_, state)| state.is_ready);
+        }
+        let has_keys = width_of(&shown, true) <= free.width();
+        let squeeze = (free.width() / width_of(&shown, has_keys)).min(1.0);
 
         let mut take = |width: f32, from_left: bool| -> Rect {
             let (left, right) =

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Align;
+use masume_content::Bounded;
 
 use crate::{
     game::{Games, Session},
-    input::{Capture, Control, controls},
+    input::{Capture, Control, Repeat, controls},
     settings::Settings,
     text::Phrase,
     ui::{Button, Page, Pages, ROW, columns},
@@ -32,6 +33,9 @@ pub(super) fn show(
     pages.dialog("controls", "settings-controls", 720.0, |page| {
         let row = page.row(ROW);
         *chosen = page.chooser(row, "controls-group", "controls-group", &names, shown).or(*chosen);
+        if groups[shown].iter().any(|control| matches!(control.repeat, Some(Repeat::Shifting(_)))) {
+            show_timing(page, &mut settings);
+        }
         let headings = page.row(18.0).split_left_right_at_fraction(LABEL_SHARE).1;
         for (rect, heading) in columns(headings, 3, 8.0).zip(["controls-key", "controls-other-key", "controls-pad"]) {
             page.label(rect, Align::Center, heading, page.detail());
@@ -46,6 +50,26 @@ pub(super) fn show(
             settings.bindings.retain(|id, _| groups[shown].iter().all(|control| control.id != id));
         }
     });
+}
+
+fn show_timing(page: &mut Page, settings: &mut ResMut<Settings>) {
+    fn choices<const MIN: i32, const MAX: i32>(all: [i32; 7]) -> [(Bounded<MIN, MAX>, Phrase); 7] {
+        all.map(|ms| (Bounded::clamped(ms), format!("{ms} ms").into()))
+    }
+    let (mut edited, rows) = (settings.clone(), [page.row(ROW), page.row(ROW)]);
+    page.choose(
+        rows[0],
+        "controls-shift-delay",
+        &choices([80, 110, 140, 170, 200, 250, 320]),
+        &mut edited.shift_delay_ms,
+    );
+    page.choose(
+        rows[1],
+        "controls-shift-interval",
+        &choices([10, 20, 30, 40, 55, 80, 120]),
+        &mut edited.shift_interval_ms,
+    );
+    settings.set_if_neq(edited);
 }
 
 fn show_control(page: &mut Page, control: Control, rivals: &[Control], capture: &mut Capture) {

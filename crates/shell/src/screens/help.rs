@@ -14,11 +14,12 @@ const PICTURE_HEIGHT: f32 = 150.0;
 
 pub(super) fn show(games: Res<Games>, session: Option<Res<Session>>, mut pages: Pages) {
     let game = session.as_ref().and_then(|session| games.get(session.descriptor.id));
+    let options = session.as_ref().map(|session| session.run.options.clone()).unwrap_or_default();
     let title = game.map_or("menu-help".into(), |game| game.descriptor.name());
-    pages.dialog("help", title, if game.is_some() { 920.0 } else { 620.0 }, |page| {
+    pages.dialog("help", title, if game.is_some() { 980.0 } else { 620.0 }, |page| {
         match game {
             Some(game) => {
-                match &(game.lessons)(page.look)[..] {
+                match &(game.lessons)(&options, page.look)[..] {
                     [] => page.prose(Align::Min, game.descriptor.tagline(), page.body()),
                     lessons => show_lessons(page, lessons),
                 }

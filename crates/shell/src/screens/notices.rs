@@ -27,9 +27,11 @@ pub(super) fn show(
             faults.iter().map(|fault| fault.to_string().chars().take(LONGEST_FAULT).collect::<String>().into());
         let faults = faults.chain((unshown > 0).then(|| Phrase::new("notice-more-faults").with("count", unshown)));
         let posted = notices.iter().map(|notice| (notice.phrase.clone(), notice.is_warning));
-        show_notices(page, &faults.map(|fault| (fault, true)).chain(posted).collect::<Vec<_>>());
+        // In a game they take the place of the advice, so as not to cover the board.
+        let edge = if page.layout.bar.is_positive() && dialogs.top().is_none() { Align::Max } else { Align::Min };
+        show_notices(page, edge, &faults.map(|fault| (fault, true)).chain(posted).collect::<Vec<_>>());
 
-        if let Some((banner, opacity)) = banners.current().filter(|_| dialogs.top().is_none()) {
+        for (banner, opacity) in banners.shown().filter(|_| dialogs.top().is_none()) {
             page.ui.set_opacity(opacity);
             let (play, at) = (page.layout.play, area.to_window(banner.at) / page.layout.zoom);
             let width = (page.width_of(banner.phrase.clone(), page.title()) + 72.0).min(play.width() - 24.0);
@@ -42,15 +44,16 @@ pub(super) fn show(
     });
 }
 
-/// Draws the notices, each of which may be a warning, as the lines of one box at the top.
-fn show_notices(page: &Page, notices: &[(Phrase, bool)]) {
+/// Draws the notices, each of which may be a warning, as the lines of one box at the top or bottom `edge`.
+fn show_notices(page: &Page, edge: Align, notices: &[(Phrase, bool)]) {
     const GAP: f32 = 4.0;
     let (screen, ink, padding) = (page.layout.screen, page.ink(TextSize::Small, page.look.text), vec2(16.0, 6.0));
     let widest = screen.width() - 80.0;
     let sizes = notices.iter().map(|(phrase, _)| page.size_of(widest, phrase.clone(), ink));
     let Some(size) = sizes.reduce(|all, one| vec2(all.x.max(one.x), all.y + GAP + one.y)) else { return };
 
-    let rect = Align2::CENTER_TOP.align_size_within_rect(size + 2.0 * padding, screen.with_min_y(6.0));
+    let rect = Align2([Align::Center, edge])
+        .align_size_within_rect(size + 2.0 * padding, screen.with_min_y(6.0).with_max_y(page.layout.play.bottom()));
     page.fill(rect, 10.0, page.look.raised);
     page.ring(rect, 10.0, 1.5, if notices.iter().any(|notice| notice.1) { page.look.danger } else { page.accent });
     let mut room = Rect::from_min_size(rect.min + padding, vec2(widest, size.y));

@@ -40,6 +40,7 @@ pub(super) fn show(
             page.request(Request::New(id, None));
         }
         let mut row = Rect::from_min_size(rows.min, vec2(rows.width(), ROW));
+        let first_about = answers.0.first().and_then(|(question, chosen)| question.choices[*chosen].about.clone());
         let mut about = None;
         for (question, chosen) in &answers.0 {
             let labels: Vec<Phrase> = question.choices.iter().map(|choice| choice.label.clone()).collect();
@@ -52,7 +53,7 @@ pub(super) fn show(
         page.paragraph(
             row.shrink2(vec2(4.0, 0.0)),
             Align::Min,
-            about.unwrap_or_else(|| game.descriptor.tagline()),
+            about.or(first_about).unwrap_or_else(|| game.descriptor.tagline()),
             page.detail(),
         );
     });

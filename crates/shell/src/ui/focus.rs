@@ -42,12 +42,12 @@ impl Nav {
             [Key::Digit5, Key::Numpad5],
         ];
         Some(match input {
-            Input::Key(Key::ArrowUp, _) | Input::Pad(Pad::DPadUp) => Self::Up,
-            Input::Key(Key::ArrowDown, _) | Input::Pad(Pad::DPadDown) => Self::Down,
-            Input::Key(Key::ArrowLeft, _) | Input::Pad(Pad::DPadLeft) => Self::Left,
-            Input::Key(Key::ArrowRight, _) | Input::Pad(Pad::DPadRight) => Self::Right,
-            Input::Key(Key::Enter | Key::NumpadEnter, _) | Input::Pad(Pad::South) => Self::Enter,
-            Input::Key(Key::Escape, _) | Input::Pad(Pad::East) => Self::Back,
+            Input::Key(Key::ArrowUp, _) | Input::Pad(Pad::DPadUp, _) => Self::Up,
+            Input::Key(Key::ArrowDown, _) | Input::Pad(Pad::DPadDown, _) => Self::Down,
+            Input::Key(Key::ArrowLeft, _) | Input::Pad(Pad::DPadLeft, _) => Self::Left,
+            Input::Key(Key::ArrowRight, _) | Input::Pad(Pad::DPadRight, _) => Self::Right,
+            Input::Key(Key::Enter | Key::NumpadEnter, _) | Input::Pad(Pad::South, _) => Self::Enter,
+            Input::Key(Key::Escape, _) | Input::Pad(Pad::East, _) => Self::Back,
             Input::Key(Key::Tab, _) => Self::Next,
             Input::Key(Key::Space, _) => Self::Space,
             Input::Key(key, _) => Self::Number(DIGITS.iter().position(|keys| keys.contains(&key))? as u8 + 1),

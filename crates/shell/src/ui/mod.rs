@@ -12,8 +12,8 @@ mod paint;
 mod style;
 mod widgets;
 
-use bevy::prelude::*;
-use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass};
+use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 pub use focus::{Focus, Nav};
 pub use layout::{Layout, columns};
 pub use page::{Depth, Page, Pages};
@@ -26,6 +26,8 @@ pub(crate) fn plugin(app: &mut App) {
     }
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.configure_sets(EguiPrimaryContextPass, (UiSystems::Screen, UiSystems::Dialog).chain());
+    // New glyphs would otherwise reach the renderer a frame after the words that need them.
+    app.configure_sets(PostUpdate, AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput));
     app.add_plugins((focus::plugin, layout::plugin, style::plugin));
 }
 

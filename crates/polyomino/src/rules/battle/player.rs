@@ -40,15 +40,8 @@ impl Battle {
     }
 
     fn draw(&mut self, pad: usize, gesture: Gesture, events: &mut Vec<Event>) {
-        // There is one stroke at a time.
-        for (index, other) in self.pads.iter_mut().enumerate() {
-            match other {
-                Pad::Held { minion, stroke, .. } if index == pad => stroke.apply(gesture, minion, pad, events),
-                Pad::Held { minion, stroke, .. } if matches!(gesture, Gesture::Grab(_)) => {
-                    stroke.apply(Gesture::Cancel, minion, index, events);
-                }
-                _ => {}
-            }
+        if let Some(Pad::Held { minion, stroke, .. }) = self.pads.get_mut(pad) {
+            stroke.apply(gesture, minion, pad, events);
         }
         let Some((minion, stroke)) =
             self.pads.get(pad).and_then(Pad::canvas).filter(|(minion, stroke)| stroke.covers(minion))

@@ -1,0 +1,105 @@
+# The words of the six-ball puzzle, in Fluent (https://projectfluent.org).
+# A message that you leave out keeps its built-in text.
+
+sixball-name = 6ボールパズル
+sixball-tagline = ボールを落として、同じ色を6つつなげよう。
+sixball-score = { $score }点
+
+## Set-up
+
+sixball-mode = モード
+sixball-endless = エンドレス
+sixball-endless-about = だんだん速くなり、5色目も加わります。連鎖とワザで高得点。
+sixball-versus = 対戦
+sixball-versus-about = ワザで相手におじゃまボールを送ります。3本先取。
+sixball-puzzles = パズル
+sixball-puzzles-about = 決まった盤面とピース。時間制限はありません。
+sixball-rival = 相手
+sixball-rival-1 = レベル1
+sixball-rival-1-about = ゆっくりで、色をつなげるだけ。
+sixball-rival-2 = レベル2
+sixball-rival-2-about = 目の前のピースだけでワザをねらいます。
+sixball-rival-3 = レベル3
+sixball-rival-3-about = 手が速く、次のピースも読みます。
+sixball-rival-4 = レベル4
+sixball-rival-4-about = とても速く、2つ先まで読みます。
+sixball-rival-person = 人
+sixball-rival-person-about = 同じキーボードか、パッドで対戦します。
+sixball-puzzle = 問題
+sixball-puzzle-number = 第{ $number }問
+sixball-goal-clear = 全部消そう
+sixball-goal-chain = { $links }連鎖しよう
+sixball-goal-make = { $shape }を作ろう
+sixball-table-versus = 対戦・{ $rival }
+
+## How to play
+
+sixball-lesson-piece = 落ちてくる三角を動かして回します。着地するとばらばらになり、輪の位置に転がります。
+sixball-lesson-group = 同じ色が6つ以上つながると消え、落ちてまた消えれば連鎖。線より上にボールが残ると負けです。
+sixball-lesson-shapes = ヘキサゴン・ピラミッド・ストレートの形なら、その色が全部消えます。対戦では、このワザだけが攻撃になります。
+
+## Controls
+
+sixball-left = 左
+sixball-right = 右
+sixball-turn-back = 左回転
+sixball-turn = 右回転
+sixball-soft = 速く落とす
+sixball-drop = すぐ落とす
+sixball-undo = 一手戻す
+sixball-other-left = 左（1P）
+sixball-other-right = 右（1P）
+sixball-other-turn-back = 左回転（1P）
+sixball-other-turn = 右回転（1P）
+sixball-other-soft = 速く落とす（1P）
+sixball-other-drop = すぐ落とす（1P）
+
+## During a game
+
+sixball-straight = ストレート
+sixball-pyramid = ピラミッド
+sixball-hexagon = ヘキサゴン
+sixball-shaped = { $shape }！
+sixball-chain = { $links }連鎖！
+sixball-level-up = レベル{ $level }
+sixball-go = スタート！
+sixball-next = つぎ
+sixball-no-more = おわり
+sixball-level = レベル
+sixball-score-label = スコア
+sixball-you = あなた
+sixball-player = { $number }P
+sixball-aim = 同じ色を6つつなげましょう。輪・ピラミッド・直線なら、その色が全部消えます。
+sixball-by-mouse = マウスで移動、右クリックで回転、クリックで落下。同じ色を6つつなげましょう。
+sixball-by-touch = ドラッグで移動、タップで回転。同じ色を6つつなげましょう。
+sixball-keys = { $left } { $right }で移動、{ $turn }で回転、{ $drop }で落下
+sixball-both-keys = 1P：{ $first }　　2P：{ $second }
+sixball-get-ready = 用意…おじゃまを送れるのはワザだけです。
+sixball-round-won = このラウンドはあなたの勝ち。
+sixball-round-lost = このラウンドは負けです。
+sixball-round-to = このラウンドは{ $number }Pの勝ち。
+sixball-round-drawn = 同時にあふれたので、やり直しです。
+sixball-failed = 目標に届きませんでした。戻してやり直しましょう。
+sixball-failed-key = 目標に届きませんでした。{ $key }で一手戻せます。
+sixball-nothing-to-undo = 戻せる手はありません。
+
+## Results
+
+sixball-over = ゲームオーバー
+sixball-solved = 正解！
+sixball-you-win = あなたの勝ち！
+sixball-you-lose = あなたの負け
+sixball-player-wins = { $number }Pの勝ち
+sixball-rounds = ラウンド
+sixball-pieces = ピース
+sixball-shapes = ワザ
+sixball-longest-chain = 最大連鎖
+
+## Overlays
+
+sixball-layer-numbers = マスの番号
+sixball-layer-groups = つながり
+sixball-layer-paths = 転がる道すじ
+sixball-layer-near = あと1つのワザ
+sixball-layer-drops = 落とし方の順位
+sixball-legend = { $layer }：{ $count }

@@ -7,7 +7,7 @@ use masume_shell::{
     game::Summary,
     prelude::*,
     records::Records,
-    ui::{Button, Nav, Page, columns},
+    ui::{Button, Ink, Nav, Page, columns},
 };
 
 use crate::games::Listing;
@@ -25,6 +25,27 @@ pub(super) struct Card {
     best: Phrase,
 }
 
+/// What all cards take from the one with the most words, so that they look alike side by side.
+#[derive(Clone, Copy)]
+pub(super) struct Fit {
+    name: Ink,
+    tagline_height: f32,
+}
+
+impl Fit {
+    pub fn of(cards: &[Card], page: &Page, card_width: f32) -> Self {
+        let (room, title) = (card_width - 2.0 * LARGEST_PADDING, page.title());
+        let most = |measure: &dyn Fn(&Descriptor) -> f32| {
+            cards.iter().map(|card| measure(&card.descriptor)).fold(0.0, f32::max)
+        };
+        let widest_name = most(&|game| page.width_of(game.name(), title));
+        Self {
+            name: title.scaled((room / widest_name).min(1.0)),
+            tagline_height: most(&|game| page.size_of(room, game.tagline(), page.detail()).y),
+        }
+    }
+}
+
 impl Card {
     pub fn new(game: &Listing, summary: Summary, records: &Records) -> Self {
         let descriptor = game.entry.descriptor;
@@ -37,13 +58,8 @@ impl Card {
         Self { key: game.key, descriptor, summary, best }
     }
 
-    /// How high its tagline is on an upright card so wide.
-    pub fn tagline_height(&self, page: &Page, width: f32) -> f32 {
-        page.size_of(width - 2.0 * LARGEST_PADDING, self.descriptor.tagline(), page.detail()).y
-    }
-
-    /// Draws it, with room for a tagline so high, so that cards side by side line up.
-    pub fn show(&self, page: &mut Page, rect: Rect, tagline_height: f32) {
+    /// Draws it in `rect`.
+    pub fn show(&self, page: &mut Page, rect: Rect, fit: Fit) {
         let id = self.descriptor.id;
         page.accent = page.look.accent_of(id);
         let is_wide = rect.aspect_ratio() > 1.6;
@@ -53,7 +69,9 @@ impl Card {
             let (picture, words) = inside.split_left_right_at_fraction(0.62);
             (picture, words.with_min_x(words.left() + padding + 4.0))
         } else {
-            inside.split_top_bottom_at_y(inside.bottom() - (WORDS_HEIGHT + tagline_height).min(inside.height() * 0.75))
+            inside.split_top_bottom_at_y(
+                inside.bottom() - (WORDS_HEIGHT + fit.tagline_height).min(inside.height() * 0.75),
+            )
         };
 
         let (is_hovered, is_clicked) = page.hotspot(&format!("{id}/picture"), picture);
@@ -65,7 +83,7 @@ impl Card {
         page.picture(picture.shrink(padding * 0.8), &self.summary.picture);
 
         let (words, buttons) = words.split_top_bottom_at_y(words.bottom() - PLAY_HEIGHT - SMALL_HEIGHT - 8.0);
-        self.show_words(page, words, is_wide);
+        self.show_words(page, words, is_wide, fit.name);
         let is_pressed = self.show_buttons(page, buttons);
         if is_clicked || page.take(Nav::Number(self.key)) {
             page.cue("confirm");
@@ -75,9 +93,9 @@ impl Card {
         }
     }
 
-    fn show_words(&self, page: &mut Page, rect: Rect, is_wide: bool) {
+    fn show_words(&self, page: &mut Page, rect: Rect, is_wide: bool, name_ink: Ink) {
         let (name, below) = rect.split_top_bottom_at_y(rect.top() + 52.0);
-        page.label(name, Align::Min, self.descriptor.name(), page.title());
+        page.label(name, Align::Min, self.descriptor.name(), name_ink);
         let ink = if is_wide { page.body().coloured(page.look.muted) } else { page.detail() };
         page.paragraph(below, Align::Min, self.descriptor.tagline(), ink);
         if self.descriptor.is_scored {

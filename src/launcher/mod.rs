@@ -7,7 +7,7 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Align, Rect, vec2},
 };
-use card::Card;
+use card::{Card, Fit};
 use masume_shell::{
     flow::{Dialog, HasLauncher, Request},
     prelude::*,
@@ -58,10 +58,9 @@ fn show_launcher(cards: Res<Cards>, mut pages: Pages) {
         let places = places(middle, cards.0.len());
         let left_to_right = places.iter().fold(Rect::NOTHING, |all, &place| all.union(place)).x_range();
         show_title(page, Rect::from_x_y_ranges(left_to_right, header.y_range()));
-        let tagline_height =
-            cards.0.iter().map(|card| card.tagline_height(page, places[0].width())).fold(0.0, f32::max);
+        let fit = Fit::of(&cards.0, page, places[0].width());
         for (card, place) in cards.0.iter().zip(places) {
-            card.show(page, place, tagline_height);
+            card.show(page, place, fit);
         }
         page.accent = page.look.accent;
         show_footer(page, Rect::from_x_y_ranges(left_to_right, footer.y_range()));

@@ -10,13 +10,18 @@ use std::{
 };
 
 use bevy::prelude::*;
+use masume_polyomino::{assets::BOSSES, rules::Polyomino};
 use masume_shell::{
+    assets::Content,
     flow::Request,
     records::{Record, Records},
     settings::Settings,
     store::{Store, Trouble},
     testing::{Harness, Sandbox},
 };
+
+use masume_sixball::rules::Sixball;
+use serde_json::{Value, json};
 
 use crate::{discs_on_board, finish, in_reversi, launch, play_a_move, reversi};
 
@@ -32,34 +37,40 @@ fn played(store: &mut Store) -> u32 {
     Records::load(store).of("game").map(|(_, table)| table.played).sum()
 }
 
-fn copy_fixtures(version: &str, sandbox: &Sandbox) {
+/// The program on a copy of the files in `tests/fixtures/VERSION`, and what one of those files holds.
+fn launch_on_fixtures(version: &str, sandbox: &Sandbox) -> (Harness, impl Fn(&str) -> Value) {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(version);
     fs::create_dir_all(sandbox.data().join("saves")).unwrap();
-    for file in FILES {
-        fs::copy(
-            Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(version).join(file),
-            sandbox.data().join(file),
-        )
-        .unwrap();
+    for file in FILES.iter().chain(&["made.json", "saves/polyomino.json", "saves/sixball.json"]) {
+        fs::copy(fixtures.join(file), sandbox.data().join(file)).unwrap();
     }
+    let stored = move |file: &str| {
+        serde_json::from_slice::<Value>(&fs::read(fixtures.join(file)).unwrap()).unwrap()["data"].take()
+    };
+    (launch(sandbox), stored)
 }
 
 #[test]
 fn version_1_files_open_whole() {
     let sandbox = Sandbox::default();
-    copy_fixtures("v1", &sandbox);
-    let mut app = launch(&sandbox);
-    let stored = |file: &str| {
-        serde_json::from_slice::<serde_json::Value>(&fs::read(sandbox.data().join(file)).unwrap()).unwrap()["data"]
-            .take()
-    };
-    assert_eq!(serde_json::to_value(app.get::<Settings>()).unwrap(), stored("settings.json"));
-    assert_eq!(serde_json::to_value(Records::load(&mut Store::at(sandbox.data()))).unwrap(), stored("records.json"));
+    let (mut app, stored) = launch_on_fixtures("v1", &sandbox);
+    assert_eq!(json!(app.get::<Settings>()), stored("settings.json"));
+    assert_eq!(json!(Records::load(&mut Store::at(sandbox.data()))), stored("records.json"));
+    assert!(app.get::<Content>().files().find(BOSSES, "my-boss-001").is_some());
 
-    let saves = stored("saves/reversi.json");
-    for (request, save) in [(Request::Play("reversi"), "current"), (Request::Previous("reversi"), "previous")] {
-        app.request(request);
-        assert_eq!(serde_json::to_value(reversi(&app)).unwrap(), saves[save]["state"]);
-        assert_eq!(serde_json::to_value(&app.session().run).unwrap(), saves[save]["run"]);
+    let games: [(_, fn(&Harness) -> Value); 3] = [
+        ("polyomino", |app| json!(app.game::<Polyomino>())),
+        ("sixball", |app| json!(app.game::<Sixball>())),
+        ("reversi", |app| json!(reversi(app))),
+    ];
+    for (game, state) in games {
+        let saves = stored(&format!("saves/{game}.json"));
+        let ways_in = [(Request::Play(game), "current"), (Request::Previous(game), "previous")];
+        for (request, save) in ways_in.into_iter().filter(|(_, save)| !saves[save].is_null()) {
+            app.request(request);
+            assert_eq!(state(&app), saves[save]["state"], "{game}");
+            assert_eq!(json!(app.session().run), saves[save]["run"], "{game}");
+        }
     }
     assert_eq!(app.notices(), [""; 0]);
 }

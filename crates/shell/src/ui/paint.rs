@@ -34,6 +34,11 @@ impl Ink {
     pub fn coloured(self, colour: Color) -> Self {
         Self { colour, ..self }
     }
+
+    /// The same colour at `factor` times the size, rounded down.
+    pub fn scaled(self, factor: f32) -> Self {
+        Self { font: (self.font * factor).floor(), ..self }
+    }
 }
 
 pub(super) fn colour32(colour: Color) -> Color32 {

@@ -11,18 +11,22 @@ use super::{
 use crate::rules::{Board, Colour, Phase, Sixball};
 
 pub(super) fn preview(game: &Sixball, look: &Look) -> Sketch {
-    let (last, mut sketch) = (Site::of(game, game.wells().len() - 1).inside(), Sketch::default());
+    let mut sketch = Sketch::default();
+    let mut bounds = Site::of(game, 0).inside().union(Site::of(game, game.wells().len() - 1).inside());
+    // The room above the limit line is left out while it is empty, so that the balls are larger.
+    bounds.max.y = scene::LIMIT;
     for (index, well) in game.wells().iter().enumerate() {
         let site = Site::of(game, index);
         sketch.merge(wells::walls(site, wells::alarm_of(well), look)).merge(balls::of_well(site, well, 0.0, look));
         if let Some(piece) = well.piece().filter(|_| *well.phase() == Phase::Falling) {
-            sketch
-                .merge(balls::ghost(site, well.board(), piece, look))
-                .merge(Shown::exactly(piece).sketch(site, piece, look));
+            let shown = Shown::exactly(piece);
+            sketch.merge(balls::ghost(site, well.board(), piece, look)).merge(shown.sketch(site, piece, look));
+            bounds.max.y = bounds.max.y.max(shown.middle(site).y + 1.1 * BALL);
         }
+        bounds.max.y = bounds.max.y.max(site.at(0.0, well.board().occupied().height() as f32).y - BALL / 2.0);
     }
-    let mut framed = Sketch::framed(Vec2::new(2.0 * last.max.x, last.height()) + 28.0);
-    framed.place(sketch, Vec2::NEG_Y * last.center().y);
+    let mut framed = Sketch::framed(bounds.size() + 28.0);
+    framed.place(sketch, -bounds.center());
     framed
 }
 

@@ -57,12 +57,13 @@ impl Shown {
         }
     }
 
+    pub fn middle(self, site: Site) -> Vec2 {
+        balls::middle_of(site, self.x, self.turn, self.height)
+    }
+
     pub fn sketch(self, site: Site, piece: &Piece, look: &Look) -> Sketch {
         let mut sketch = Sketch::default();
-        sketch.place(
-            balls::triangle(piece.trio, self.turn, look).scaled(self.size),
-            balls::middle_of(site, self.x, self.turn, self.height),
-        );
+        sketch.place(balls::triangle(piece.trio, self.turn, look).scaled(self.size), self.middle(site));
         sketch
     }
 }

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use masume_polyomino::{assets::BOSSES, rules::Polyomino};
 use masume_shell::{
     assets::Content,
-    flow::Request,
+    flow::{Dialog, Request},
     records::{Record, Records},
     settings::Settings,
     store::{Store, Trouble},
@@ -67,7 +67,9 @@ fn version_1_files_open_whole() {
         let saves = stored(&format!("saves/{game}.json"));
         let ways_in = [(Request::Play(game), "current"), (Request::Previous(game), "previous")];
         for (request, save) in ways_in.into_iter().filter(|(_, save)| !saves[save].is_null()) {
-            app.request(request);
+            // Paused in the same frame, so that no tick has changed it.
+            app.world_mut().write_message(request);
+            app.request(Request::Open(Dialog::Pause));
             assert_eq!(state(&app), saves[save]["state"], "{game}");
             assert_eq!(json!(app.session().run), saves[save]["run"], "{game}");
         }

@@ -43,6 +43,7 @@ status-frozen = Frozen
 status-frozen-keys = Frozen: { $resume } resumes, { $step } steps
 status-unfocused = Frozen until this window is in front
 status-demo = Demo
+banner-get-ready = Get ready
 status-daily = Daily challenge, { $date }
 status-unranked = Unranked
 status-unranked-because = Unranked: { $reason }

@@ -40,6 +40,7 @@ status-frozen = 停止中
 status-frozen-keys = 停止中：{ $resume }で再開、{ $step }でコマ送り
 status-unfocused = ウィンドウに戻るまで停止中
 status-demo = デモ
+banner-get-ready = 用意
 status-daily = 今日の挑戦 { $date }
 status-unranked = 記録対象外
 status-unranked-because = 記録対象外：{ $reason }

@@ -49,13 +49,7 @@ impl Fit {
 impl Card {
     pub fn new(game: &Listing, summary: Summary, records: &Records) -> Self {
         let descriptor = game.entry.descriptor;
-        let tables = || records.of(descriptor.id).map(|(_, table)| table);
-        let wins = tables().map(|table| i64::from(table.won)).sum::<i64>();
-        let best = match tables().flat_map(|table| &table.best).map(|record| record.score).max() {
-            Some(score) => Phrase::new("launcher-best").with("score", descriptor.score(score)).with("wins", wins),
-            None => Phrase::new("launcher-no-best"),
-        };
-        Self { key: game.key, descriptor, summary, best }
+        Self { key: game.key, descriptor, summary, best: records.best(&descriptor, |_| true) }
     }
 
     /// Draws it in `rect`.

@@ -143,3 +143,15 @@ fn the_built_in_theme_has_readable_text() {
         }
     }
 }
+
+#[test]
+fn the_wheel_scrolls_a_dialog_that_does_not_fit() {
+    let sandbox = Sandbox::default();
+    let mut app = crate::start(&sandbox, "sixball", &[]);
+    app.request(Request::Open(Dialog::Controls));
+    app.frames(20);
+    let (row, before) = (app.widget("sixball-left/0"), app.widget("controls-reset"));
+    app.move_mouse(row);
+    app.scroll_down(3.0);
+    assert!(app.widget("controls-reset").y < before.y - 30.0);
+}

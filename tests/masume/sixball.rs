@@ -148,3 +148,39 @@ fn a_match_against_a_computer_ends_in_a_record() {
     app.click_widget("menu-records");
     assert_eq!(app.get::<Translator>().failed(), default());
 }
+
+#[test]
+fn dropping_on_after_the_end_does_not_dismiss_the_result() {
+    let sandbox = Sandbox::default();
+    let mut app = start(&sandbox, &[]);
+    let run = app.session().run.id;
+    let drop = |app: &mut Harness| {
+        app.tap(KeyCode::Enter);
+        app.frames(30);
+    };
+    while !game(&app).is_over() {
+        drop(&mut app);
+    }
+    (0..8).for_each(|_| drop(&mut app));
+    assert!(app.session().result().is_some());
+    app.frames(30);
+    drop(&mut app);
+    assert_ne!(app.session().run.id, run, "after a lull, Enter plays again");
+}
+
+#[test]
+fn a_continued_game_waits_a_moment_or_for_a_key() {
+    let sandbox = Sandbox::default();
+    let mut app = start(&sandbox, &[]);
+    app.tap(KeyCode::ArrowLeft);
+    let go_on: [fn(&mut Harness); 2] = [|app| app.frames(40), |app| app.tap(KeyCode::ArrowLeft)];
+    for go_on in go_on {
+        let ticks = app.session().run.ticks;
+        app.request(Request::Leave);
+        app.request(Request::Play("sixball"));
+        app.frames(60);
+        assert_eq!(app.session().run.ticks, ticks);
+        go_on(&mut app);
+        assert!(app.session().run.ticks > ticks);
+    }
+}

@@ -31,6 +31,8 @@ pub enum Halt {
     Frozen,
     /// It runs in real time, and its window lost focus.
     Unfocused,
+    /// It runs in real time and has just been continued, so the player gets a moment to look.
+    Resuming,
 }
 
 /// Time as the current game sees it.
@@ -84,7 +86,7 @@ pub(crate) fn approach(value: f32, target: f32, share: f32) -> f32 {
 }
 
 fn advance_clock(
-    (time, rest, config): (Res<Time<Real>>, Res<Rest>, Res<Config>),
+    (time, mut rest, config): (Res<Time<Real>>, ResMut<Rest>, Res<Config>),
     (held, dialogs): (Res<Held>, Res<Dialogs>),
     window: Option<Single<&Window, With<PrimaryWindow>>>,
     mut pressed: MessageReader<Pressed>,
@@ -98,9 +100,11 @@ fn advance_clock(
     };
 
     let mut steps = 0;
-    for &Pressed { control, .. } in
-        pressed.read().filter(|press| [controls::FREEZE, controls::STEP].contains(&press.control))
-    {
+    for &Pressed { control, .. } in pressed.read() {
+        session.until_resumed = Duration::ZERO;
+        if ![controls::FREEZE, controls::STEP].contains(&control) {
+            continue;
+        }
         steps += u32::from(control == controls::STEP);
         session.is_frozen = control == controls::STEP || !session.is_frozen;
         session.run.unrank(Unranked::Freeze);
@@ -110,8 +114,14 @@ fn advance_clock(
         Some(Halt::Menu)
     } else if session.is_frozen {
         Some(Halt::Frozen)
+    } else if needs_focus && window.is_some_and(|window| !window.focused) {
+        Some(Halt::Unfocused)
+    } else if !session.until_resumed.is_zero() {
+        session.until_resumed = session.until_resumed.saturating_sub(real);
+        rest.stay_awake();
+        Some(Halt::Resuming)
     } else {
-        (needs_focus && window.is_some_and(|window| !window.focused)).then_some(Halt::Unfocused)
+        None
     };
     let delta = match halt {
         Some(_) => TICK * steps,

@@ -5,7 +5,11 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::store::{Document, Store};
+use crate::{
+    game::Descriptor,
+    store::{Document, Store},
+    text::Phrase,
+};
 
 const FILE: &str = "records.json";
 /// How many results a table keeps.
@@ -68,6 +72,16 @@ impl Records {
             let all = records.0.values_mut().flat_map(BTreeMap::values_mut).flat_map(|table| &mut table.best);
             all.filter(|record| record.run == run).for_each(|record| name.clone_into(&mut record.name));
         });
+    }
+
+    /// The best score and the wins of `game`, in those of its tables whose ids are wanted.
+    pub fn best(&self, game: &Descriptor, is_wanted: impl Fn(&str) -> bool) -> Phrase {
+        let tables = || self.of(game.id).filter(|(id, _)| is_wanted(id)).map(|(_, table)| table);
+        let wins = tables().map(|table| i64::from(table.won)).sum::<i64>();
+        match tables().flat_map(|table| &table.best).map(|record| record.score).max() {
+            Some(score) => Phrase::new("launcher-best").with("score", game.score(score)).with("wins", wins),
+            None => Phrase::new("launcher-no-best"),
+        }
     }
 
     /// The tables of one game.

@@ -3,7 +3,14 @@
 use bevy::prelude::*;
 
 use super::{Shape, Sketch};
-use crate::{GameSystems, clock::Clock, flow::Screen, look::Look, rest::Rest, text::Phrase};
+use crate::{
+    GameSystems,
+    clock::{Clock, Halt},
+    flow::Screen,
+    look::Look,
+    rest::Rest,
+    text::Phrase,
+};
 
 const BANNER_SECONDS: f32 = 1.3;
 const SHAKE_SECONDS: f32 = 0.25;
@@ -17,7 +24,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (run_banners, run_tremor, (spawn_sparks, move_sparks).chain()).in_set(GameSystems::Draw));
 }
 
-/// Announces something across the board. It waits for any that is in the same place.
+/// Announces something across the board. It replaces any older one in the same place.
+///
+/// Those of one frame and one place take turns.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub struct Banner {
     /// A few words.
@@ -66,13 +75,16 @@ fn run_banners(
     if screen.is_changed() {
         banners.0.clear();
     }
-    banners.0.extend(posted.read().map(|banner| (banner.clone(), 0.0)));
+    let fresh: Vec<_> = posted.read().map(|banner| (banner.clone(), 0.0)).collect();
+    banners.0.retain(|(old, _)| fresh.iter().all(|(new, _)| new.at != old.at));
+    banners.0.extend(fresh);
+    let delta = if clock.halt() == Some(Halt::Resuming) { clock.real().as_secs_f32() } else { clock.delta() };
     let places: Vec<Vec2> = banners.0.iter().map(|(banner, _)| banner.at).collect();
-    for (index, (banner, age)) in banners.0.iter_mut().enumerate().filter(|_| clock.delta() > 0.0) {
+    for (index, (banner, age)) in banners.0.iter_mut().enumerate().filter(|_| delta > 0.0) {
         rest.stay_awake();
         // A backlog is hurried along, so that a banner is never about the distant past.
         if !places[..index].contains(&banner.at) {
-            *age += clock.delta() * places.iter().filter(|&&place| place == banner.at).count() as f32;
+            *age += delta * places.iter().filter(|&&place| place == banner.at).count() as f32;
         }
     }
     banners.0.retain(|&(_, age)| age < BANNER_SECONDS);

@@ -73,7 +73,8 @@ pub struct Entry {
     /// What the launcher shows of it.
     pub summary: fn(&mut Store, &Files, &Look) -> Summary,
     pub(crate) questions: Questions,
-    pub(crate) opening_picture: fn(&Options, &Files, &Look) -> Sketch,
+    /// A picture of the game that some options start, and the id of its table of records.
+    pub(crate) opening: fn(&Options, &Files, &Look) -> (Sketch, Option<String>),
     pub(crate) lessons: fn(&Options, &Look) -> Vec<Lesson>,
     pub(crate) table_name: fn(&str) -> Phrase,
     pub(crate) begin: fn(&mut World, Beginning),
@@ -88,7 +89,10 @@ impl Entry {
             pack: pack_of::<G>,
             summary: summary::<G>,
             questions: G::questions,
-            opening_picture: |options, files, look| G::start(options, PREVIEW_SEED, files).preview(look),
+            opening: |options, files, look| {
+                let game = G::start(options, PREVIEW_SEED, files);
+                (game.preview(look), game.table(options).filter(|_| G::DESCRIPTOR.is_scored && game.has_person()))
+            },
             lessons: G::lessons,
             table_name: G::table_name,
             begin: session::begin::<G>,

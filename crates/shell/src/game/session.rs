@@ -1,11 +1,14 @@
 //! Starting, resuming and leaving a game, and keeping it in tune with reloaded files.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use masume_content::Library;
 
 use super::{
-    Actions, Answers, ControlState, Descriptor, Game, GameCode, Happened, Options, Outcome, Run, Unranked, daily_seed,
+    Actions, Answers, ControlState, Descriptor, Game, GameCode, Happened, Options, Outcome, Pace, Run, Unranked,
+    daily_seed,
     run::{fingerprint, unique_number},
     saves::{Autosave, Save, Saves},
     step::Bot,
@@ -13,9 +16,10 @@ use super::{
 use crate::{
     Config,
     assets::Content,
-    draw::Framing,
+    draw::{Banner, Framing},
     flow::Request,
     input::{Control, controls},
+    look::Look,
     notice::Notice,
     overlay::Overlays,
     settings::Settings,
@@ -24,6 +28,8 @@ use crate::{
 
 /// Random seeds stay below this, to keep game codes short.
 const SEEDS: u64 = 100_000_000;
+/// How long a continued real-time game stands still, unless a control is pressed.
+const GET_READY: Duration = Duration::from_millis(1500);
 
 /// The state of the game in play. Only the shell changes it, by [`Actions`] and ticks.
 #[derive(Resource, Deref)]
@@ -48,6 +54,8 @@ pub struct Session {
     pub controls: Vec<(Control, ControlState)>,
     /// Whether this mode ends in a result that can be ranked.
     pub has_records: bool,
+    /// What is left of the wait after it was continued.
+    pub(crate) until_resumed: Duration,
     /// The fingerprint of a new game from the files as last seen.
     rules_in_files: u32,
 }
@@ -125,6 +133,11 @@ pub(super) fn begin<G: Game>(world: &mut World, beginning: Beginning) {
     if matches!(&beginning, Beginning::Code(code) if code.rules != rules_in_files as u16) {
         world.write_message(Notice::warning("notice-other-rules"));
     }
+    let needs_a_moment = was_resumed && G::DESCRIPTOR.pace == Pace::RealTime && !save.state.is_waiting();
+    if needs_a_moment {
+        let colour = world.resource::<Look>().accent_of(G::DESCRIPTOR.id);
+        world.write_message(Banner { phrase: "banner-get-ready".into(), at: Vec2::ZERO, colour });
+    }
     world.insert_resource(Session {
         descriptor: G::DESCRIPTOR,
         run: save.run.clone(),
@@ -132,6 +145,7 @@ pub(super) fn begin<G: Game>(world: &mut World, beginning: Beginning) {
         is_frozen: false,
         needs_restart: false,
         has_previous,
+        until_resumed: if needs_a_moment { GET_READY } else { Duration::ZERO },
         controls: Vec::new(),
         has_records: G::DESCRIPTOR.is_scored
             && (!save.state.has_person() || save.state.table(&save.run.options).is_some()),

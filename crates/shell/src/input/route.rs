@@ -15,6 +15,9 @@ use crate::{
     ui::{Focus, Nav},
 };
 
+/// How long the keys that confirm must be left alone before a result takes them, since they also play the game.
+const LULL: Duration = Duration::from_millis(800);
+
 /// A control was pressed, or repeats.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pressed {
@@ -54,6 +57,7 @@ pub enum PointerPhase {
 pub struct Held {
     inputs: Vec<HeldInput>,
     drag: Option<DragOwner>,
+    until_lull: Duration,
 }
 
 struct HeldInput {
@@ -131,6 +135,10 @@ pub(super) fn route_input(
     {
         rest.stay_awake();
     }
+    router.held.until_lull = router.held.until_lull.saturating_sub(clock.real());
+    if !router.held.until_lull.is_zero() {
+        rest.stay_awake();
+    }
     router.focus.nav = None;
     if router.dialogs.top().is_some() {
         router.cancel_drag();
@@ -164,6 +172,9 @@ impl Router<'_> {
             return Routed::ToMenu;
         }
         let nav = Nav::of(input).filter(|&nav| self.menu_takes(nav));
+        if nav.is_none() && matches!(Nav::of(input), Some(Nav::Enter | Nav::Space)) && !self.focus.is_typing {
+            self.held.until_lull = LULL;
+        }
         let controls = if nav.is_some() { Vec::new() } else { self.controls_of(input) };
         let request = controls.iter().find_map(|&control| self.request_for(control));
         let routed = if nav.is_some() || request.is_some() { Routed::ToMenu } else { Routed::Elsewhere };
@@ -181,6 +192,7 @@ impl Router<'_> {
     fn menu_takes(&self, nav: Nav) -> bool {
         match (&self.session, self.dialogs.top()) {
             _ if self.focus.is_typing => matches!(nav, Nav::Enter | Nav::Back | Nav::Next | Nav::Up | Nav::Down),
+            (Some(_), None) if matches!(nav, Nav::Enter | Nav::Space) && !self.held.until_lull.is_zero() => false,
             // Beside a result, Esc still opens the pause menu.
             (Some(session), None) => session.result().is_some() && nav != Nav::Back,
             _ => true,

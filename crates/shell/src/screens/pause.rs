@@ -34,6 +34,8 @@ pub(super) fn show(session: Res<Session>, launcher: Option<Res<HasLauncher>>, mu
         let note = session.unranked().map_or("pause-saved".into(), |reason| {
             Phrase::new("status-unranked-because").with("reason", reason.phrase())
         });
-        page.prose(Align::Center, note, page.detail());
+        if session.ending.is_none() {
+            page.prose(Align::Center, note, page.detail());
+        }
     });
 }

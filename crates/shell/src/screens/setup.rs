@@ -1,4 +1,4 @@
-//! A game's options, beside a picture of the game that they would start.
+//! A game's options, beside a picture of the game that they would start and the best result with them.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Rect, vec2};
@@ -7,33 +7,46 @@ use crate::{
     assets::Content,
     flow::{Dialog, Dialogs, Request},
     game::{Answers, Games},
+    records::Records,
     settings::Settings,
+    store::Disk,
     text::Phrase,
     ui::{Button, Pages, ROW},
 };
 
 const PICTURE_SHARE: f32 = 0.44;
 const ABOUT_HEIGHT: f32 = 46.0;
+const BEST_HEIGHT: f32 = 32.0;
 const LEAST_HEIGHT: f32 = 280.0;
 
 pub(super) fn show(
     dialogs: Res<Dialogs>,
     games: Res<Games>,
     content: Res<Content>,
-    mut settings: ResMut<Settings>,
+    (mut settings, mut disk): (ResMut<Settings>, ResMut<Disk>),
+    mut records: Local<Records>,
     mut pages: Pages,
 ) {
     let Some(Dialog::Setup(id)) = dialogs.top() else { return };
     let Some(game) = games.get(id) else { return };
+    if dialogs.is_changed() {
+        *records = Records::load(&mut disk.now());
+    }
     let answers = Answers::nearest(game.questions, content.files(), &settings.options_of(id));
 
     pages.dialog("setup", game.descriptor.name(), 880.0, |page| {
         page.accent = page.look.accent_of(id);
-        let height = (answers.0.len() as f32 * (ROW + 8.0) + ABOUT_HEIGHT + ROW).max(LEAST_HEIGHT);
+        let height = (answers.0.len() as f32 * (ROW + 8.0) + ABOUT_HEIGHT + BEST_HEIGHT + ROW).max(LEAST_HEIGHT);
         let (picture, rows) = page.row(height).split_left_right_at_fraction(PICTURE_SHARE);
         let picture = picture.with_max_x(picture.right() - 20.0);
         page.card(picture, page.look.background);
-        page.picture(picture.shrink(12.0), &(game.opening_picture)(&answers.options(), content.files(), page.look));
+        let (sketch, table) = (game.opening)(&answers.options(), content.files(), page.look);
+        page.picture(picture.shrink(12.0), &sketch);
+        if let Some(table) = table {
+            let line = rows.with_min_y(rows.bottom() - ROW - BEST_HEIGHT).with_max_y(rows.bottom() - ROW);
+            let best = records.best(&game.descriptor, |id| id == table);
+            page.label(line.shrink2(vec2(4.0, 0.0)), Align::Min, best, page.detail().coloured(page.accent));
+        }
 
         // It comes first so that it has the focus: Enter starts the game as it stands.
         if page.button(rows.with_min_y(rows.bottom() - ROW), Button::new("setup-start").primary()) {

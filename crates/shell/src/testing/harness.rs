@@ -14,7 +14,7 @@ use bevy::{
         ButtonState,
         gamepad::{GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent},
         keyboard::{Key, KeyboardInput, NativeKey},
-        mouse::MouseButtonInput,
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
         touch::TouchPhase,
     },
     log::LogPlugin,
@@ -242,6 +242,13 @@ impl Harness {
     pub fn set_mouse(&mut self, state: ButtonState) {
         self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
         self.update();
+    }
+
+    /// Turns the mouse wheel toward the player by so many lines.
+    pub fn scroll_down(&mut self, lines: f32) {
+        let (unit, phase) = (MouseScrollUnit::Line, TouchPhase::Moved);
+        self.send(MouseWheel { unit, x: 0.0, y: -lines, window: self.window, phase });
+        self.frames(20);
     }
 
     /// Clicks a place in the window.

@@ -14,13 +14,16 @@ use crate::{
 const PADDING: f32 = 28.0;
 const HEADER: f32 = 76.0;
 const FOOTER: f32 = 60.0;
-const FADE_SECONDS: f64 = 0.14;
+const FADE_SECONDS: f32 = 0.14;
+/// The fade lasts some frames even after a rest, whose first frame seems very long.
+const LONGEST_FADE_STEP: f32 = 0.4;
 
 /// What a dialog remembers from frame to frame.
 #[derive(Clone, Copy, Default)]
 struct Memory {
     last_pass: u64,
-    opened_at: f64,
+    /// How far it has faded in, from 0 to 1.
+    shown: f32,
     body_height: f32,
     /// Its height when it opened. It stays centred on that, so that rows do not move under the pointer.
     opening_height: f32,
@@ -31,13 +34,12 @@ impl Pages<'_, '_> {
     pub fn dialog(&mut self, name: &'static str, title: impl Into<Phrase>, width: f32, body: impl FnOnce(&mut Page)) {
         self.show(Depth::Dialog, Some(name), |page| {
             let (id, screen) = (egui::Id::new(name), page.layout.screen);
-            let (pass, now) = (page.ui.ctx().cumulative_pass_nr(), page.ui.input(|input| input.time));
+            let (pass, seconds) = (page.ui.ctx().cumulative_pass_nr(), page.ui.input(|input| input.unstable_dt));
             let mut memory: Memory = page.ui.data(|data| data.get_temp(id)).unwrap_or_default();
             // Its height is known only from the last pass. Fading in hides the first, in which that is a guess.
-            if memory.last_pass + 1 < pass || memory.body_height == 0.0 {
-                memory.opened_at = now;
-            }
-            let shown = ((now - memory.opened_at) / FADE_SECONDS).min(1.0) as f32;
+            let has_just_opened = memory.last_pass + 1 < pass || memory.body_height == 0.0;
+            let step = (seconds / FADE_SECONDS).min(LONGEST_FADE_STEP);
+            let shown = if has_just_opened { 0.0 } else { (memory.shown + step).min(1.0) };
             if shown < 1.0 {
                 page.ui.ctx().request_repaint();
                 memory.opening_height = memory.body_height;
@@ -68,7 +70,7 @@ impl Pages<'_, '_> {
                 page.cue("back");
                 page.request(Request::Close);
             }
-            page.ui.data_mut(|data| data.insert_temp(id, Memory { last_pass: pass, ..memory }));
+            page.ui.data_mut(|data| data.insert_temp(id, Memory { last_pass: pass, shown, ..memory }));
         });
     }
 }

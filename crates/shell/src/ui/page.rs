@@ -179,6 +179,10 @@ impl Page<'_> {
         const MARGIN: egui::Margin = egui::Margin::symmetric(14, 5);
         let mut outer = self.ui.new_child(UiBuilder::new().max_rect(rect + MARGIN));
         let scrolled = egui::ScrollArea::vertical().auto_shrink(false).animated(false).show(&mut outer, |ui| {
+            // egui gives the wheel only to its own windows and panels, and a page is neither.
+            if self.is_live && ui.input(|input| input.pointer.hover_pos().is_some_and(|at| rect.contains(at))) {
+                ui.scroll_with_delta(ui.input(|input| input.smooth_scroll_delta));
+            }
             egui::Frame::NONE.inner_margin(MARGIN).show(ui, |ui| {
                 draw(&mut Page { ui, focus: self.focus, outbox: self.outbox, ..*self });
             });

@@ -7,7 +7,7 @@ use masume_grid::Hex;
 use masume_shell::prelude::*;
 
 use super::scene::{BALL, CEILING, ROW, Site};
-use crate::rules::{Board, Cells, Colour, Phase, Piece, Roll, Side, Stride, Trio, Well, rolls};
+use crate::rules::{Board, Colour, Phase, Piece, Roll, Side, Stride, Trio, Well, rolls};
 
 /// A hair under half a ball, so that each is seen apart.
 const RADIUS: f32 = BALL * 0.487;
@@ -192,8 +192,7 @@ pub(super) fn ghost(site: Site, board: &Board, piece: &Piece, look: &Look) -> Sk
             .add(Shape::circle(RADIUS - 3.0, paint).outline(3.0).at(at));
         sketch.place(suit.symbol(RADIUS * 0.34, paint), at);
     }
-    let cleared: Cells = after.judge().cleared & board.occupied();
-    for hex in cleared.iter() {
+    for hex in after.judge().cleared.iter() {
         sketch.add(Shape::circle(RADIUS - 1.0, look.text).outline(3.0).at(site.centre_of(hex)));
     }
     sketch

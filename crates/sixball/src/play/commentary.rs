@@ -12,6 +12,11 @@ use super::{
 };
 use crate::rules::{Event, Mode, Phase, Shape as Form, Sixball, rolls};
 
+/// Where a banner for both players goes, below the cards of the next pieces.
+const BETWEEN_WELLS: Vec2 = Vec2::new(0.0, -70.0);
+/// For so many pieces, the line of advice names the keys.
+const FIRST_PIECES: u32 = 2;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(SCREEN), spawn_caption);
     app.add_systems(
@@ -88,7 +93,11 @@ fn announce(
             Event::LevelledUp(level) => {
                 (Phrase::new("sixball-level-up").with("level", level), over_well, accent(&look))
             }
-            Event::RoundBegan => (Phrase::new("sixball-go"), Vec2::ZERO, accent(&look)),
+            Event::RoundBegan => (Phrase::new("sixball-go"), BETWEEN_WELLS, accent(&look)),
+            Event::Overflowed if game.wells().len() == 2 && !game.is_over() => {
+                commands.write_message(Shake);
+                (verdict_of_round(&game), BETWEEN_WELLS, accent(&look))
+            }
             Event::GarbageFell | Event::Overflowed => {
                 commands.write_message(Shake);
                 continue;
@@ -103,31 +112,36 @@ fn announce(
     }
 }
 
+fn verdict_of_round(game: &Sixball) -> Phrase {
+    match ([0, 1].map(|well| *game.wells()[well].phase() == Phase::Lost), game.people()) {
+        ([true, true], _) => "sixball-round-drawn".into(),
+        ([is_first_down, _], 2) => Phrase::new("sixball-round-to").with("number", 1 + u8::from(is_first_down)),
+        ([true, _], _) => "sixball-round-lost".into(),
+        ([false, _], _) => "sixball-round-won".into(),
+    }
+}
+
 /// The keys of one set: move, turn and drop.
 fn keys_of(set: [Control; 6], keymap: &Keymap) -> Phrase {
     let key = |index: usize| {
         keymap.hint(set[index]).or(set[index].defaults[0].map(|key| keymap.label(key))).unwrap_or_default()
     };
-    Phrase::new("sixball-keys").with("left", key(0)).with("right", key(1)).with("turn", key(3)).with("drop", key(5))
+    let moving = match [0, 1, 3].map(key) {
+        // The font has no arrows.
+        arrows if arrows == ["Left", "Right", "Up"] => Phrase::new("sixball-keys-arrows"),
+        [left, right, turn] => Phrase::new("sixball-keys").with("left", left).with("right", right).with("turn", turn),
+    };
+    moving.with("drop", key(5))
 }
 
 fn write_caption(game: Res<Playing<Sixball>>, keymap: Res<Keymap>, mut caption: Single<&mut Caption>) {
-    let is_down = |well: usize| *game.wells()[well].phase() == Phase::Lost;
     (caption.phrase, caption.is_prompt) = match (&game.mode, keymap.device) {
         _ if game.is_over() => (String::new().into(), false),
         (Mode::Puzzle(puzzle), _) if puzzle.is_failed() => match keymap.hint(UNDO) {
             Some(key) => (Phrase::new("sixball-failed-key").with("key", key), true),
             None => ("sixball-failed".into(), true),
         },
-        (Mode::Versus(versus), _) if versus.is_between_rounds() => match (is_down(0), is_down(1), game.people()) {
-            (true, true, _) => ("sixball-round-drawn".into(), true),
-            (is_first_down, _, 2) => {
-                (Phrase::new("sixball-round-to").with("number", 1 + u8::from(is_first_down)), true)
-            }
-            (is_first_down, ..) => {
-                (if is_first_down { "sixball-round-lost" } else { "sixball-round-won" }.into(), true)
-            }
-        },
+        (Mode::Versus(versus), _) if versus.is_between_rounds() => (verdict_of_round(&game), true),
         _ if game.people() == 2 => (
             Phrase::new("sixball-both-keys")
                 .with("first", keys_of(LEFT_HAND, &keymap))
@@ -135,6 +149,7 @@ fn write_caption(game: Res<Playing<Sixball>>, keymap: Res<Keymap>, mut caption: 
             false,
         ),
         (Mode::Versus(versus), _) if versus.is_getting_ready() => ("sixball-get-ready".into(), true),
+        (_, Device::Keyboard) if game.wells()[0].tally().pieces < FIRST_PIECES => (keys_of(RIGHT_HAND, &keymap), false),
         (_, Device::Mouse) => ("sixball-by-mouse".into(), false),
         (_, Device::Touch) => ("sixball-by-touch".into(), false),
         (_, Device::Keyboard | Device::Pad) => ("sixball-aim".into(), false),

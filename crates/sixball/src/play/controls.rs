@@ -27,6 +27,16 @@ pub(super) const RIGHT_HAND: Set = [
     Control::new("sixball-drop").key(Key::Enter).key(Key::ShiftRight).pad(Pad::DPadUp).on_screen(),
 ];
 
+/// What the right-hand keys are called between two people.
+const AS_SECOND_PERSON: [&str; 6] = [
+    "sixball-second-left",
+    "sixball-second-right",
+    "sixball-second-turn-back",
+    "sixball-second-turn",
+    "sixball-second-soft",
+    "sixball-second-drop",
+];
+
 /// The left-hand keys. Between two people, these are the left well's.
 pub(super) const LEFT_HAND: Set = [
     Control::new("sixball-other-left").key(Key::KeyA).shifting(1),
@@ -61,5 +71,6 @@ pub(super) fn state_of(game: &Sixball, control: Control) -> Option<ControlState>
         _ if game.people() == 1 && LEFT_HAND.contains(&control) => return None,
         _ => !game.is_over(),
     };
-    Some(ControlState { label: control.id, is_ready })
+    let of_second_person = RIGHT_HAND.iter().position(|&own| own == control).filter(|_| game.people() == 2);
+    Some(ControlState { label: of_second_person.map_or(control.id, |index| AS_SECOND_PERSON[index]), is_ready })
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{controls, layers, options, pictures};
 use crate::{
     assets,
-    rules::{Action, Bot, Event, Mode, Phase, Sixball},
+    rules::{Action, Bot, Event, Mode, Phase, Sixball, Tally},
 };
 
 impl Game for Sixball {
@@ -121,11 +121,15 @@ fn outcome(game: &Sixball) -> Outcome {
             (verdict, headline, Standing::new("sixball-rounds", format!("{} – {}", versus.wins()[0], versus.wins()[1])))
         }
     };
+    let of_each_well = |name: &str, count: fn(Tally) -> u32| {
+        let counts: Vec<_> = game.wells().iter().map(|well| count(well.tally()).to_string()).collect();
+        Standing::new(Phrase::new(name.to_owned()), counts.join(" – "))
+    };
     let standings = vec![
         first_line,
-        Standing::new("sixball-score-label", tally.score),
-        Standing::new("sixball-shapes", tally.shapes),
-        Standing::new("sixball-longest-chain", tally.longest_chain),
+        of_each_well("sixball-score-label", |tally| tally.score),
+        of_each_well("sixball-shapes", |tally| tally.shapes),
+        of_each_well("sixball-longest-chain", |tally| tally.longest_chain.into()),
     ];
     Outcome { verdict, headline, score: tally.score.into(), standings }
 }

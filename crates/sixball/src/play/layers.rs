@@ -21,6 +21,8 @@ const DROPS: Layer = Layer { id: "sixball-layer-drops", is_revealing: true };
 pub(super) const LAYERS: [Layer; 5] = [NUMBERS, GROUPS, PATHS, NEAR_SHAPES, DROPS];
 
 const DROPS_SHOWN: usize = 3;
+/// The rows at the top that the ranked drops take from the cell numbers.
+const ROWS_OF_DROPS: i32 = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(SCREEN), spawn_canvas::<Layers>(SCREEN, z::LAYERS));
@@ -42,7 +44,8 @@ fn draw_layers(
         let mut legend = Vec::new();
         for layer in LAYERS.into_iter().filter(|&layer| overlays.shows(layer)) {
             let (picture, count) = match layer {
-                NUMBERS => numbers(site, board, &look),
+                NUMBERS if overlays.shows(DROPS) => numbers(site, board, SAFE_ROWS - ROWS_OF_DROPS, &look),
+                NUMBERS => numbers(site, board, SAFE_ROWS, &look),
                 GROUPS => sized_groups(site, board, &look),
                 PATHS => paths(site, well, &look),
                 NEAR_SHAPES => near_shapes(site, board, &look),
@@ -67,11 +70,14 @@ fn tag(words: impl Into<Phrase>, width: f32, colour: Color, look: &Look) -> Sket
 
 // Each layer gives its picture, and how many things are in it.
 
-fn numbers(site: Site, board: &Board, look: &Look) -> (Sketch, usize) {
-    let (mut sketch, cells) = (Sketch::default(), || WELL.cells().take_while(|hex| hex.row < SAFE_ROWS));
+fn numbers(site: Site, board: &Board, rows: i32, look: &Look) -> (Sketch, usize) {
+    let (mut sketch, cells) = (Sketch::default(), || WELL.cells().take_while(|hex| hex.row < rows));
     for (number, hex) in cells().enumerate() {
-        let colour = if board.occupied().contains(hex) { look.background } else { look.muted };
-        sketch.write(Words::new(number, 13.0, colour).at(site.centre_of(hex) - Vec2::Y * BALL * 0.33));
+        let (at, is_on_a_ball) = (site.centre_of(hex) - Vec2::Y * BALL * 0.33, board.occupied().contains(hex));
+        if is_on_a_ball {
+            sketch.add(Shape::rounded(Vec2::new(26.0, 14.0), 6.0, look.background).at(at));
+        }
+        sketch.write(Words::new(number, 13.0, if is_on_a_ball { look.text } else { look.muted }).at(at));
     }
     (sketch, cells().count())
 }

@@ -26,9 +26,10 @@ pub(super) fn questions(files: &Files, answered: &Options) -> Vec<Question> {
     match answered.get(MODE) {
         VERSUS => questions.push(ask(RIVAL, RIVALS.map(|id| explained("rival-", id)).into(), RIVALS[0])),
         PUZZLES_MODE => {
+            let count = files.all(PUZZLES).count();
             let choice = |(id, problem): (&str, &Problem)| Choice {
                 about: Some(goal_phrase(problem.goal)),
-                ..Choice::new(id, puzzle_name(id))
+                ..Choice::new(id, Phrase::new("sixball-puzzle-of").with("puzzle", puzzle_name(id)).with("count", count))
             };
             questions.push(ask(PUZZLE, files.all(PUZZLES).map(choice).collect(), FIRST_PUZZLE));
         }

@@ -55,10 +55,11 @@ fn label(phrase: impl Into<Phrase>, x: f32, depth: f32, look: &Look) -> Words {
 pub(super) fn coming(well: &Well, x: f32, width: f32, look: &Look) -> Sketch {
     let scale = (width / 150.0).min(1.0);
     let sizes: Vec<f32> = (0..well.next().count()).map(|index| scale * if index == 0 { 1.0 } else { 0.68 }).collect();
+    if sizes.is_empty() {
+        return Sketch::default();
+    }
     let mut sketch = card(x, Vec2::new(width, 58.0 + sizes.iter().map(|size| size * 2.3 * BALL).sum::<f32>()), look);
-    sketch.write(
-        label(if sizes.is_empty() { "sixball-no-more" } else { "sixball-next" }, x, 29.0, look).within(width - 12.0),
-    );
+    sketch.write(label("sixball-next", x, 29.0, look).within(width - 12.0));
     let mut top = LIMIT - 54.0;
     for (trio, size) in well.next().zip(sizes) {
         sketch.place(balls::triangle(trio, 0.0, look).scaled(size), Vec2::new(x, top - size * 1.2 * BALL));
@@ -110,7 +111,7 @@ fn brief(puzzle: &Puzzle, name: Phrase, look: &Look) -> Sketch {
     sketch.write(
         Words::new(options::goal_phrase(goal), 24.0, look.text)
             .at(Vec2::new(x, LIMIT - 186.0))
-            .within(CARD_WIDTH - 20.0),
+            .within(CARD_WIDTH - 36.0),
     );
     let middle = Vec2::new(x, LIMIT - 106.0);
     match goal {
@@ -132,22 +133,23 @@ fn scoreboard(game: &Sixball, versus: &Versus, rival: Phrase, look: &Look) -> Sk
     for (index, (well, name)) in versus.wells().iter().zip(names).enumerate() {
         let x = 53.0 * (2.0 * index as f32 - 1.0);
         sketch.merge(coming(well, x, 98.0, look)).merge(waiting(well, Site::of(game, index), x, look));
-        sketch.write(Words::new(name, 22.0, look.text).at(Vec2::new(x, CEILING - 44.0)).within(98.0));
+        sketch.write(Words::new(name, 22.0, look.text).at(Vec2::new(x, CEILING - 24.0)).within(84.0));
+        sketch.write(Words::new(well.tally().score, 20.0, look.muted).at(Vec2::new(x, CEILING - 100.0)).within(84.0));
         let rounds = game.tuning.rounds_to_win();
         for round in 0..rounds {
-            let at = Vec2::new(x + (round as f32 - (rounds - 1) as f32 / 2.0) * 84.0 / rounds as f32, CEILING - 84.0);
-            let pip = Shape::circle(30.0 / rounds.max(3) as f32, look.raised).at(at);
+            let at = Vec2::new(x + (round as f32 - (rounds - 1) as f32 / 2.0) * 84.0 / rounds as f32, CEILING - 62.0);
+            let pip = Shape::circle(30.0 / rounds.max(3) as f32, look.muted).at(at);
             sketch.add(if round < versus.wins()[index].into() {
                 pip.painted(accent(look)).glossy(1.0)
             } else {
-                pip.outline(3.0)
+                pip.outline(2.0)
             });
         }
     }
     sketch
 }
 
-/// The garbage that hangs over a well: its formations in a column, and on the wall, how high it would pile.
+/// The garbage that hangs over a well: its formations in a column, and a red band as high as it would pile.
 fn waiting(well: &Well, site: Site, x: f32, look: &Look) -> Sketch {
     const MOST_ICONS: usize = 6;
     let mut sketch = Sketch::default();
@@ -160,14 +162,11 @@ fn waiting(well: &Well, site: Site, x: f32, look: &Look) -> Sketch {
     }
     if well.waiting().total() > 0 {
         sketch.write(Words::new(well.waiting().total(), 26.0, look.danger).at(Vec2::new(x, -10.0)));
-        let foot = site.at(9.0, well.board().occupied().height() as f32 - 0.5).y;
-        let top = site
-            .at(9.0, well.board().occupied().height() as f32 - 0.5 + well.waiting().total() as f32 / 9.5)
-            .y
-            .min(CEILING);
-        for wall in [site.inside().min.x - 7.0, site.inside().max.x + 7.0] {
-            sketch.add(Shape::line(Vec2::new(wall, foot.min(top)), Vec2::new(wall, top), 12.0, look.danger));
-        }
+        let level = |rows: f32| site.at(9.0, well.board().occupied().height() as f32 - 0.5 + rows).y.min(LIMIT);
+        let (inside, top) = (site.inside(), level(well.waiting().total() as f32 / 9.5));
+        let flood = Rect::new(inside.min.x, level(0.0), inside.max.x, top);
+        sketch.add(Shape::rounded(flood.size(), 0.0, look.danger.with_alpha(0.035)).at(flood.center()));
+        sketch.add(Shape::line(Vec2::new(inside.min.x, top), flood.max, 3.0, look.danger.with_alpha(0.5)));
     }
     sketch
 }

@@ -3,7 +3,10 @@
 use masume_content::{Bounded, Fault, Format, Source, Spanned};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Colour, Event, Move, Phase, Pose, Resolution, Shape, Trio, Tuning, Well, well::Conditions};
+use super::{
+    Board, Colour, Event, Move, Phase, Pose, Resolution, SAFE_ROWS, Shape, Side, Trio, Tuning, Well, rolls,
+    well::Conditions,
+};
 
 const MOST_PIECES: usize = 6;
 /// The most drops that [`Problem::solve`] tries. It is enough for any puzzle of three pieces.
@@ -55,12 +58,19 @@ impl Format for Problem {
         let file: ProblemFile = source.toml()?;
         let board: Board = source.drawing_in(&file.board, str::parse)?;
         let mut faults = Vec::new();
-        for (is_wrong, cause) in [
-            (board.overflows(), "the balls must all be under the limit line, which is above the twelfth row"),
-            (!board.is_at_rest(), "the balls must be at rest; `masume sixball settle` shows where they would go"),
-            (!board.judge().cleared.is_empty(), "some of these balls would clear before the first piece"),
+        let unsettled = rolls(&board, Side::Left).first().map(|roll| roll.strides[0].from);
+        for (culprit, cause) in [
+            (board.occupied().iter().find(|hex| hex.row >= SAFE_ROWS), "is above the limit line"),
+            (unsettled, "is not at rest; `masume sixball settle` shows where it would go"),
+            (board.judge().cleared.iter().next(), "would clear before the first piece"),
         ] {
-            faults.extend(is_wrong.then(|| source.fault_at(file.board.span(), cause)));
+            faults.extend(culprit.map(|hex| {
+                let (ball, row) = (hex.x / 2 + 1, hex.row + 1);
+                source.fault_at(
+                    file.board.span(),
+                    format!("the ball in place {ball} of row {row} from the floor {cause}"),
+                )
+            }));
         }
         if !(1..=MOST_PIECES).contains(&file.pieces.get_ref().len()) {
             faults.push(source.fault_at(file.pieces.span(), format!("a puzzle has 1 to {MOST_PIECES} pieces")));

@@ -55,8 +55,13 @@ fn a_piece_waits_and_undo_brings_each_one_back() {
 fn a_bad_puzzle_gives_line_column_and_cause() {
     for (board, pieces, goal, fault) in [
         ("RR......x.", "['RRR']", "'clear-all'", "p:2:9: 'x' is not a cell"),
-        ("R........\n..........", "['RRR']", "'clear-all'", "p:1:9: the balls must be at rest"),
-        ("RRRRRR....", "['RRR']", "'clear-all'", "p:1:9: some of these balls would clear"),
+        (
+            "R........\n..........",
+            "['RRR']",
+            "'clear-all'",
+            "p:1:9: the ball in place 1 of row 2 from the floor is not at rest",
+        ),
+        ("RRRRRR....", "['RRR']", "'clear-all'", "p:1:9: the ball in place 1 of row 1 from the floor would clear"),
         ("RR........", "['RRR', 'RG']", "'clear-all'", "p:4:18: a piece is three of the letters"),
         ("RR........", "[]", "'clear-all'", "p:4:10: a puzzle has 1 to 6 pieces"),
         ("RR........", "['RRR']", "{ make = 'cube' }", "p:5:17: unknown variant `cube`"),

@@ -24,8 +24,13 @@ impl<T> Grid<T> {
     /// let sums = Grid::from_fn(Size::new(3, 3), |pos| pos.x + pos.y);
     /// assert_eq!(sums[Pos::new(2, 1)], 3);
     /// ```
-    pub fn from_fn(size: Size, cell: impl FnMut(Pos) -> T) -> Self {
-        Self { size, cells: size.positions().map(cell).collect() }
+    pub fn from_fn(size: Size, mut cell: impl FnMut(Pos) -> T) -> Self {
+        // Row by row, the lengths are known ahead, which lets the compiler fill many cells at once.
+        let mut cells = Vec::with_capacity(usize::from(size.width) * usize::from(size.height));
+        for y in 0..size.height.into() {
+            cells.extend((0..size.width.into()).map(|x| cell(Pos::new(x, y))));
+        }
+        Self { size, cells }
     }
 
     /// The width and height.

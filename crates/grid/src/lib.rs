@@ -1,4 +1,4 @@
-//! Square and hex grids: positions, directions, storage, components, outlines and the text notation that all games read.
+//! Square and hex grids: positions, directions, storage, components, outlines, routes and the text notation that all games read.
 //!
 //! In a square grid, `x` grows to the right and `y` grows downward, as in a text file.
 //!
@@ -17,6 +17,7 @@ mod grid;
 mod hex;
 mod outline;
 mod pos;
+mod route;
 mod search;
 mod size;
 mod text;
@@ -27,6 +28,7 @@ pub use grid::Grid;
 pub use hex::{Hex, HexDirection, Honeycomb};
 pub use outline::Corners;
 pub use pos::Pos;
+pub use route::Search;
 pub use search::groups;
 pub use size::Size;
 pub use text::{Row, TextError, TextErrorKind};

@@ -26,6 +26,7 @@ use masume_shell::{
 };
 
 use crate::{
+ bench,
     games::{GAMES, Listing, Tool},
     window,
 };
@@ -72,8 +73,21 @@ enum Command {
     /// Write out or check asset files
     #[command(subcommand)]
     Assets(AssetsCommand),
+    /// Time the program
+    #[command(subcommand)]
+    Bench(BenchCommand),
     #[command(flatten)]
     Tool(Tool),
+}
+
+#[derive(Debug, Subcommand)]
+enum BenchCommand {
+    /// Print frame times in a real window, as a line of JSON for each scene
+    Frames {
+        /// empty, launcher, a game or a game code; by default, all but codes
+        #[arg(value_name = "SCENE")]
+        scenes: Vec<String>,
+    },
 }
 
 #[derive(Debug, Subcommand)]
@@ -113,7 +127,8 @@ impl Cli {
             }
             Some(Command::Assets(AssetsCommand::Export { dir })) => export(&dir),
             Some(Command::Assets(AssetsCommand::Check { dir })) => self.check(dir),
-            Some(Command::Tool(tool)) => self.run_tool(tool),
+            Some(Command::Bench(BenchCommand::Frames { scenes })) => self.bench_frames(scenes),
+ Some(Command::Tool(tool)) => self.run_tool(tool),
         };
         // A reader that has had enough, as `head` does, is no fault.
         let is_unheard = |error: &(dyn Error + 'static)| {
@@ -154,7 +169,27 @@ impl Cli {
         let data =
             self.data_folder().ok_or("there is no home folder to keep saved games in; name one with --data DIR")?;
         let config = Config { assets: self.assets_folder(), data: Some(data), language: self.lang, demo, opening };
-        Ok(window::run(config, self.window.unwrap_or(DEFAULT_SIZE))?)
+        Ok(window::run(config, self.window.unwrap_or(DEFAULT_SIZE), |_| {})?)
+    }
+
+    fn bench_frames(&self, wanted: Vec<String>) -> Outcome {
+        let games = GAMES.iter().map(|game| game.entry.descriptor.id);
+        let names = if wanted.is_empty() { ["empty", "launcher"].into_iter().chain(games).map(str::to_owned).collect() } else { wanted };
+        let scene = |name: String| {
+            let opening = match name.as_str() {
+                "empty" => None,
+                "launcher" => Some(Request::Leave),
+                game => Some(self.opening(game, Listing::find(game).map(|_| 1))?),
+            };
+            let name = if let Some(Request::Code(code)) = &opening { code.to_string() } else { name.to_lowercase() };
+            Ok::<_, Box<dyn Error>>(bench::Scene { name, opening })
+        };
+        let mut scenes = names.into_iter().map(scene).collect::<Result<Vec<_>, _>>()?;
+        // Nothing leads back to an empty window.
+        scenes.sort_by_key(|scene| scene.opening.is_some());
+        // With no data folder, every option is at its default.
+        let config = Config { assets: self.assets.clone(), language: self.lang, demo: true, ..Config::default() };
+        Ok(window::run(config, self.window.unwrap_or(DEFAULT_SIZE), bench::plugin(scenes))?)
     }
 
     fn opening(&self, wanted: &str, seed: Option<u64>) -> Result<Request, Box<dyn Error>> {

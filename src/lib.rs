@@ -1,5 +1,6 @@
 //! Masume: grid games in one Bevy program. This crate is the command line, the launcher and the list of games.
 
+mod bench;
 pub mod cli;
 pub mod games;
 mod launcher;

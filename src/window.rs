@@ -5,12 +5,13 @@ use std::panic;
 use bevy::prelude::*;
 use masume_shell::{Config, ShellPlugin, window};
 
-/// Runs the program in a window until it is closed.
-pub fn run(config: Config, size: UVec2) -> Result<(), String> {
+/// Runs the program, with `extra` added, in a window until it is closed.
+pub fn run(config: Config, size: UVec2, extra: impl FnOnce(&mut App)) -> Result<(), String> {
     let mut app = connect(size)?;
     window::keep_running(&mut app);
     app.add_plugins((ShellPlugin(config), crate::plugin));
-    match app.run() {
+    extra(&mut app);
+ match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err("Masume had to stop; the log above says why. Your game is saved.".to_owned()),
     }

@@ -131,6 +131,7 @@ control-down = Down
 control-left = Left
 control-right = Right
 control-hurry = Hold to hurry
+control-panel = Panel
 
 ## Debug panel
 
@@ -160,3 +161,4 @@ notice-newer = { $file } is from a newer Masume. It is left untouched, so change
 notice-unreadable = { $file } cannot be read ({ $cause }). It is left untouched, so changes to it last only until you quit.
 notice-unwritable = Nothing can be saved just now: { $cause }. You can play on.
 notice-played-elsewhere = This game is open in another window too. That one is kept as the previous game.
+hint-back-to-board = Back to the board

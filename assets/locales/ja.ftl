@@ -128,6 +128,7 @@ control-down = 下
 control-left = 左
 control-right = 右
 control-hurry = 長押しで早送り
+control-panel = パネル
 
 ## Debug panel
 
@@ -157,3 +158,4 @@ notice-newer = { $file } は新しいバージョンのものです。書き換�
 notice-unreadable = { $file } を読めません（{ $cause }）。書き換えないため、変更は終了すると消えます。
 notice-unwritable = 現在保存できません：{ $cause }。プレイは続けられます。
 notice-played-elsewhere = このゲームは別のウィンドウでも開いています。そちらは「前のゲーム」として残してあります。
+hint-back-to-board = 盤面に戻る

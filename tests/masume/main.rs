@@ -9,6 +9,7 @@ mod conformance;
 mod desktop;
 mod devices;
 mod frame;
+mod maze;
 mod polyomino;
 mod reloading;
 mod runs;

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use masume_maze::rules::Labyrinth;
 use masume_polyomino::{
     play::scene,
     rules::{self as polyomino, Colour, Polyomino},
@@ -183,4 +184,38 @@ fn two_people_play_a_match_to_its_end_on_one_keyboard() {
     let game = saved().unwrap();
     assert!(matches!(&game.mode, Mode::Versus(versus) if versus.wins()[0] == 3));
     assert!(game.wells().iter().all(|well| well.tally().pieces > 3));
+}
+
+#[test]
+fn a_maze_is_walked_to_its_goal_in_both_views_and_its_looks_reload() {
+    for view in ["3d", "ascii"] {
+        let desktop = Desktop::new();
+        let settings = format!(r#"{{"version":1,"data":{{"games":{{"maze":{{"options":{{"size":"7","view":"{view}"}}}}}}}}}}"#);
+        fs::create_dir_all(desktop.sandbox.data()).and_then(|()| fs::write(desktop.sandbox.data().join("settings.json"), settings)).unwrap();
+        let _program = desktop.start(&["play", "maze", "--seed", "1"]);
+        desktop.xdotool("key Return");
+        if view == "3d" {
+            let floor_is = |channel: usize| desktop.pixel(640, 540).iter().enumerate().all(|(index, &value)| (value > 50) == (index == channel));
+            desktop.until("torchlight", || desktop.pixel(640, 540)[0] > 60);
+            desktop.sandbox.save_asset("maze/looks.toml", "floor = { colour = '#0f0', joints = '#0f0', stain = '#0f0' }");
+            desktop.until("a green floor", || floor_is(1));
+            let shader = include_str!("../../assets/maze/dungeon.wgsl");
+            desktop.sandbox.save_asset("maze/dungeon.wgsl", shader.replace("root * root", "root.rbg * root.rbg"));
+            desktop.until("a blue floor", || floor_is(2));
+        }
+
+        desktop.until("the first save", || desktop.saved::<Labyrinth>().is_some());
+        let walk = desktop.saved::<Labyrinth>().unwrap().walk().unwrap().clone();
+        let mut pose = walk.pose();
+        for next in walk.maze().shortest_route().unwrap() {
+            while pose.pos != next {
+                let action = pose.toward(next);
+                desktop.xdotool(["key Up", "key a", "key d", "key Left", "key Right", "key Down"][action as usize]);
+                pose = pose.after(action);
+            }
+        }
+        desktop.until("the goal", || desktop.saved::<Labyrinth>().is_some_and(|game| game.is_over()));
+        desktop.await_colour(1250, 300, SURFACE);
+        assert!(!desktop.log().contains("ERROR"), "{}", desktop.log());
+    }
 }

@@ -1,4 +1,4 @@
-//! Input and progress for headless commands.
+//! Input, output and progress for headless commands.
 
 use std::{
     fs::File,
@@ -9,6 +9,7 @@ use std::{
     thread,
 };
 
+use atomic_write_file::AtomicWriteFile;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::Fault;
@@ -40,6 +41,16 @@ pub fn read_input(path: &Path, most_bytes: u64) -> Result<Vec<u8>, Fault> {
         ));
     }
     Ok(bytes)
+}
+
+/// Makes the file at `path` from what `write` writes. If that fails, nothing is left of it and an older file stays.
+pub fn write_output(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Fault> {
+    let attempt = || {
+        let mut file = io::BufWriter::with_capacity(1 << 16, AtomicWriteFile::open(path)?);
+        write(&mut file)?;
+        file.into_inner()?.commit()
+    };
+    attempt().map_err(|error| Fault::new(&path.to_string_lossy(), format!("cannot be written: {error}")))
 }
 
 /// Writes one line of `output` for each line of the file at `path` (`-` is standard input), passing over blank ones.

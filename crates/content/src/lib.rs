@@ -27,6 +27,7 @@
 //! ```
 
 mod bounded;
+mod colour;
 mod console;
 mod fault;
 mod files;
@@ -40,7 +41,8 @@ mod toml_file;
 mod watch;
 
 pub use bounded::Bounded;
-pub use console::{answer_lines, on_all_cores, read_input};
+pub use colour::Rgb;
+pub use console::{answer_lines, on_all_cores, read_input, write_output};
 pub use fault::Fault;
 pub use files::Files;
 pub use library::{Change, Library};

@@ -26,11 +26,42 @@ impl<T> Grid<T> {
     /// ```
     pub fn from_fn(size: Size, mut cell: impl FnMut(Pos) -> T) -> Self {
         // Row by row, the lengths are known ahead, which lets the compiler fill many cells at once.
-        let mut cells = Vec::with_capacity(usize::from(size.width) * usize::from(size.height));
+        let mut cells = Vec::with_capacity(size.area());
         for y in 0..size.height.into() {
             cells.extend((0..size.width.into()).map(|x| cell(Pos::new(x, y))));
         }
         Self { size, cells }
+    }
+
+    /// A grid of `cells` in reading order, if there are as many as `size` has room for.
+    ///
+    /// ```
+    /// # use masume_grid::{Grid, Pos, Size};
+    /// assert_eq!(Grid::from_cells(Size::new(1, 2), vec!['a', 'b']).unwrap()[Pos::new(0, 1)], 'b');
+    /// assert_eq!(Grid::from_cells(Size::new(2, 2), vec!['a', 'b']), None);
+    /// ```
+    pub fn from_cells(size: Size, cells: Vec<T>) -> Option<Self> {
+        (cells.len() == size.area()).then_some(Self { size, cells })
+    }
+
+    /// A grid of the same size, with what `change` makes of each cell.
+    ///
+    /// ```
+    /// # use masume_grid::{Grid, Size};
+    /// assert_eq!(Grid::from_fn(Size::new(2, 1), |pos| pos.x).map(|&x| x > 0).cells(), [false, true]);
+    /// ```
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { size: self.size, cells: self.cells.iter().map(change).collect() }
+    }
+
+    /// All cells, in reading order.
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// All cells, in reading order, to change.
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
     }
 
     /// The width and height.

@@ -31,4 +31,4 @@ pub use pos::Pos;
 pub use route::Search;
 pub use search::groups;
 pub use size::Size;
-pub use text::{Row, TextError, TextErrorKind};
+pub use text::{Row, TextError, TextErrorKind, place_in_text};

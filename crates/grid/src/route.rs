@@ -1,4 +1,4 @@
-//! Routes between two cells of a square grid.
+//! Routes and distances between the cells of a square grid.
 
 use std::{
     cmp::Reverse,
@@ -6,10 +6,12 @@ use std::{
     ops::RangeInclusive,
 };
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Direction, Grid, Pos};
 
 /// The order in which [`Grid::route`] tries cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Search {
     /// Nearest to the start first. It finds a shortest route.
     BreadthFirst,
@@ -32,26 +34,36 @@ struct Lead {
 enum Frontier {
     Queue(VecDeque<Lead>),
     Stack(Vec<Lead>),
-    /// By the shortest that a route through each could be, and then the furthest along.
-    Heap(BinaryHeap<(Reverse<u32>, Lead)>),
+    /// By the shortest that a route through each to this goal could be, and then the furthest along.
+    Heap(BinaryHeap<(Reverse<u32>, Lead)>, Pos),
 }
 
 impl Frontier {
-    fn push(&mut self, lead: Lead, goal: Pos) {
+    fn new(search: Search, goal: Pos) -> Self {
+        match search {
+            Search::BreadthFirst => Self::Queue(VecDeque::new()),
+            Search::DepthFirst => Self::Stack(Vec::new()),
+            Search::AStar => Self::Heap(BinaryHeap::new(), goal),
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, lead: Lead) {
         match self {
             Self::Queue(queue) => queue.push_back(lead),
             Self::Stack(stack) => stack.push(lead),
-            Self::Heap(heap) => {
-                heap.push((Reverse(lead.steps + Pos::new(lead.x, lead.y).walking_distance(goal)), lead));
+            Self::Heap(heap, goal) => {
+ heap.push((Reverse(lead.steps + Pos::new(lead.x, lead.y).walking_distance(*goal)), lead));
             }
         }
     }
 
+    #[inline]
     fn pop(&mut self) -> Option<Lead> {
         match self {
             Self::Queue(queue) => queue.pop_front(),
             Self::Stack(stack) => stack.pop(),
-            Self::Heap(heap) => heap.pop().map(|(_, lead)| lead),
+            Self::Heap(heap, _) => heap.pop().map(|(_, lead)| lead),
         }
     }
 }
@@ -76,33 +88,61 @@ impl<T> Grid<T> {
         mut visit: impl FnMut(Pos),
     ) -> Option<Vec<Pos>> {
         let (start, goal) = ends.into_inner();
-        self.get(start).filter(|cell| is_open(cell))?;
-        let mut entered_by: Grid<Option<Direction>> = Grid::from_fn(self.size(), |_| None);
-        let mut frontier = match search {
-            Search::BreadthFirst => Frontier::Queue(VecDeque::new()),
-            Search::DepthFirst => Frontier::Stack(Vec::new()),
-            Search::AStar => Frontier::Heap(BinaryHeap::new()),
-        };
-        frontier.push(Lead { steps: 0, x: start.x, y: start.y, way: 0 }, goal);
+        let entered_by = self.explore(start, Frontier::new(search, goal), is_open, |pos, _| {
+            visit(pos);
+            pos == goal
+        });
+        entered_by.get(goal)?.as_ref()?;
+        let back = |&pos: &Pos| entered_by[pos].filter(|_| pos != start).map(|way| pos + way.opposite());
+        let mut route: Vec<Pos> = std::iter::successors(Some(goal), back).collect();
+        route.reverse();
+        Some(route)
+    }
+
+    /// How many steps through open cells each cell is from `start`, if it can be reached at all.
+    ///
+    /// ```
+    /// # use masume_grid::{Grid, Pos, Size};
+    /// let open = Grid::parse("..#.", Size::new(8, 8), &[('.', true), ('#', false)])?;
+    /// assert_eq!(open.distances(Pos::new(0, 0), |&is_open| is_open).cells(), [Some(0), Some(1), None, None]);
+    /// # Ok::<(), masume_grid::TextError>(())
+    /// ```
+    pub fn distances(&self, start: Pos, is_open: impl Fn(&T) -> bool) -> Grid<Option<u32>> {
+        let mut distances = self.map(|_| None);
+        self.explore(start, Frontier::Queue(VecDeque::new()), is_open, |pos, steps| {
+            distances[pos] = Some(steps);
+            false
+        });
+        distances
+    }
+
+    /// Tries cells, each with its steps from `start`, until one `is_last`. Gives the way that each was entered by.
+    fn explore(
+        &self,
+        start: Pos,
+        mut frontier: Frontier,
+        is_open: impl Fn(&T) -> bool,
+        mut is_last: impl FnMut(Pos, u32) -> bool,
+    ) -> Grid<Option<Direction>> {
+        let mut entered_by = self.map(|_| None);
+        if self.get(start).is_some_and(&is_open) {
+            frontier.push(Lead { steps: 0, x: start.x, y: start.y, way: 0 });
+        }
         while let Some(Lead { steps, x, y, way }) = frontier.pop() {
             let pos = Pos::new(x, y);
             if entered_by[pos].is_some() {
                 continue;
             }
             entered_by[pos] = Some(Direction::ORTHOGONAL[usize::from(way)]);
-            visit(pos);
-            if pos == goal {
-                let back = |&pos: &Pos| entered_by[pos].filter(|_| pos != start).map(|way| pos + way.opposite());
-                let mut route: Vec<Pos> = std::iter::successors(Some(goal), back).collect();
-                route.reverse();
-                return Some(route);
+            if is_last(pos, steps) {
+                break;
             }
             for (way, next) in (0..).zip(Direction::ORTHOGONAL.map(|way| pos + way)) {
                 if self.get(next).is_some_and(&is_open) && entered_by[next].is_none() {
-                    frontier.push(Lead { steps: steps + 1, x: next.x, y: next.y, way }, goal);
+                    frontier.push(Lead { steps: steps + 1, x: next.x, y: next.y, way });
                 }
             }
         }
-        None
+        entered_by
     }
 }

@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 use crate::Pos;
 
@@ -16,6 +16,12 @@ impl Size {
     #[inline]
     pub const fn new(width: u16, height: u16) -> Self {
         Self { width, height }
+    }
+
+    /// The number of cells.
+    #[inline]
+    pub const fn area(self) -> usize {
+        self.width as usize * self.height as usize
     }
 
     /// Whether `pos` lies inside.
@@ -61,5 +67,20 @@ impl Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}×{}", self.width, self.height)
+    }
+}
+
+/// Reads a size as people type it.
+///
+/// ```
+/// # use masume_grid::Size;
+/// assert_eq!(["21x11", "21 × 11", "9"].map(str::parse), [Ok(Size::new(21, 11)), Ok(Size::new(21, 11)), Ok(Size::new(9, 9))]);
+/// ```
+impl FromStr for Size {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        Ok(Self::new(width.trim().parse()?, height.trim().parse()?))
     }
 }

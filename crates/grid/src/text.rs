@@ -1,6 +1,6 @@
 //! The one reader of grids drawn in characters.
 
-use crate::{Grid, Hex, Honeycomb, Size};
+use crate::{Grid, Hex, Honeycomb, Pos, Size};
 
 /// One row of a drawn grid and where it stands in its file.
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +11,12 @@ pub struct Row<'a> {
     pub line: usize,
     /// The column of the first character, from 1.
     pub column: usize,
+}
+
+impl Row<'_> {
+    fn indent(&self) -> usize {
+        self.text.chars().take_while(|symbol| symbol.is_whitespace()).count()
+    }
 }
 
 /// What is wrong with a drawn grid, and where.
@@ -58,6 +64,22 @@ impl<T: Clone> Grid<T> {
         Self::parse_rows(rows_of(text), limit, legend)
     }
 
+    /// Writes one row a line, as [`Grid::parse`] reads it.
+    ///
+    /// ```
+    /// # use masume_grid::{Grid, Size};
+    /// let grid = Grid::from_fn(Size::new(2, 2), |pos| pos.x == pos.y);
+    /// assert_eq!(grid.draw(|&is_set| if is_set { 'X' } else { '.' }), "X.\n.X\n");
+    /// ```
+    pub fn draw(&self, symbol_of: impl Fn(&T) -> char) -> String {
+        let mut text = String::with_capacity(self.cells.len() + usize::from(self.size.height));
+        for row in self.rows() {
+            text.extend(row.iter().map(&symbol_of));
+            text.push('\n');
+        }
+        text
+    }
+
     /// Like [`Grid::parse`], for notations that part their rows in some other way.
     ///
     /// ```
@@ -82,7 +104,7 @@ impl<T: Clone> Grid<T> {
     }
 
     fn push_row(&mut self, row: Row, limit: Size, legend: &[(char, T)]) -> Result<(), TextError> {
-        let indent = row.text.chars().take_while(|symbol| symbol.is_whitespace()).count();
+        let indent = row.indent();
         let error = |x: u16, kind| TextError { line: row.line, column: row.column + indent + usize::from(x), kind };
 
         let mut width = 0;
@@ -138,6 +160,17 @@ impl Honeycomb {
         }
         if cells.is_empty() { Err(TextError { line: 1, column: 1, kind: TextErrorKind::Empty }) } else { Ok(cells) }
     }
+}
+
+/// The line and column, from 1, where the cell at `pos` is drawn in `text`.
+///
+/// ```
+/// # use masume_grid::{Pos, place_in_text};
+/// assert_eq!(place_in_text("\n  ..\n  .X", Pos::new(1, 1)), Some((3, 4)));
+/// ```
+pub fn place_in_text(text: &str, pos: Pos) -> Option<(usize, usize)> {
+    let row = rows_of(text).nth(pos.y.try_into().ok()?)?;
+    Some((row.line, row.column + row.indent() + usize::try_from(pos.x).ok()?))
 }
 
 /// The lines of `text`, without the blank ones before and after.

@@ -1,4 +1,7 @@
-//! Mazes: six generators, drawn mazes, and the rules of walking one with a map that fills in.
+//! A first-person maze: find the way out, one cell and one quarter-turn at a time.
+//!
+//! [`rules`] is the generators and the game, [`ascii`] its view in characters, [`tool`] its headless commands,
+//! and `play` the Bevy plugin, behind the default `plugin` feature.
 //!
 //! ```
 //! use masume_grid::Size;
@@ -9,4 +12,10 @@
 //! # Ok::<(), masume_maze::rules::BadSize>(())
 //! ```
 
+pub mod ascii;
+pub mod assets;
+pub mod looks;
+#[cfg(feature = "plugin")]
+pub mod play;
 pub mod rules;
+pub mod tool;

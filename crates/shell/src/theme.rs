@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use masume_content::{Bounded, Fault, Format, Slot, Source, Spanned};
-use serde::{Deserialize, Deserializer, de};
+use masume_content::{Bounded, Fault, Format, Rgb, Slot, Source, Spanned};
+use serde::{Deserialize, Deserializer};
 
 /// The theme file.
 pub const THEME: Slot<Theme> = Slot::new("theme.toml");
@@ -127,13 +127,12 @@ impl Palette {
 struct Hex(#[serde(deserialize_with = "hex")] Color);
 
 fn hex<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Color, D::Error> {
-    let text = String::deserialize(deserializer)?;
-    let digits = text.trim().trim_start_matches('#');
-    let is_well_formed = matches!(digits.len(), 3 | 6) && digits.chars().all(|digit| digit.is_ascii_hexdigit());
-    let colour = Srgba::hex(digits).ok().filter(|_| is_well_formed);
-    colour
-        .map(Color::from)
-        .ok_or_else(|| de::Error::custom(format!("{text:?} is not a colour; write it as \"#rrggbb\"")))
+    Rgb::deserialize(deserializer).map(colour_of)
+}
+
+/// A colour from an asset file, for drawing.
+pub fn colour_of(Rgb([red, green, blue]): Rgb) -> Color {
+    Color::srgb_u8(red, green, blue)
 }
 
 /// The WCAG contrast ratio of two colours, from 1 to 21.

@@ -1,19 +1,23 @@
+use masume_content::{Format, Source};
 use masume_maze::rules::Maze;
 use proptest::prelude::*;
 
 use crate::{any_plan, seeded};
 
 #[test]
-fn a_bad_drawing_says_what_is_wrong() {
-    for (drawing, cause) in [
-        ("#.G", "the maze has no start (S)"),
-        ("S.#", "the maze has no goal (G)"),
-        ("S.G\n.G.", "the maze has a second goal (G), in place 2 of row 2"),
+fn a_bad_drawing_says_what_is_wrong_and_where() {
+    for (drawing, fault) in [
+        ("#.G", "1:1: the maze has no start (S)"),
+        ("S.#", "1:1: the maze has no goal (G)"),
+        ("\n S.G\n .G.", "3:3: the maze has a second goal (G)"),
         ("S.G\n..", "2:3: this row is 2 wide, but the first is 3"),
+        ("..#\n.S#\n##G", "2:2: there is no route from the start (S) to the goal (G)"),
         ("S?G", "1:2: '?' is not a cell; use one of # . S G"),
         ("\n", "1:1: the grid has no cells"),
+        (&format!("S{}G", ".".repeat(200)), "1:202: the grid is larger than the limit of 201×201"),
     ] {
-        assert_eq!(drawing.parse::<Maze>().unwrap_err().to_string(), cause);
+        let faults = Maze::read(&Source { path: "m.txt", bytes: drawing.as_bytes(), builtin: None }).unwrap_err();
+        assert_eq!(faults[0].to_string(), format!("m.txt:{fault}"));
     }
 }
 

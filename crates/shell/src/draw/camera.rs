@@ -1,10 +1,11 @@
 //! The one permanent camera, and the part of the window that a game gets.
 
 use bevy::{
-    camera::Viewport,
+    camera::{CameraOutputMode, Viewport},
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     math::Affine2,
     prelude::*,
+    render::{render_resource::BlendState, view::NoIndirectDrawing},
 };
 use bevy_egui::PrimaryEguiContext;
 
@@ -35,9 +36,12 @@ impl Default for Framing {
     }
 }
 
-/// Marks a game's 3D camera. The shell keeps it to the play area, and draws sketches and menus over its picture.
+/// A game's 3D camera. The shell keeps it to the play area, and draws sketches and menus over its picture.
+///
+/// It smooths edges unless the quality is low. Its materials tone their own colours.
 #[derive(Component, Default)]
-#[require(Camera { order: order::SCENE, ..default() }, Msaa::Off)]
+#[require(Camera3d, Camera { order: order::SCENE, ..default() }, Msaa::Off, NoIndirectDrawing)]
+#[require(Tonemapping::None, DebandDither::Disabled)]
 pub struct SceneCamera;
 
 /// The part of the window that no panel covers, and how the game's coordinates lie in it.
@@ -60,6 +64,11 @@ impl PlayArea {
     /// Its width over its height, for a game that lays itself out to suit.
     pub fn aspect(&self) -> f32 {
         self.rect.width() / self.rect.height()
+    }
+
+    /// A [`Framing`] that has its shape, with the shorter side 700 long, for a game that draws up to its edges.
+    pub fn filled(&self) -> Rect {
+        Rect::from_center_size(Vec2::ZERO, Vec2::new(self.aspect().max(1.0), self.aspect().recip().max(1.0)) * 700.0)
     }
 
     /// Whether a place in the window lies in it.
@@ -113,7 +122,7 @@ fn fit_play_area(layout: Res<Layout>, framing: Res<Framing>, tremor: Res<Tremor>
 fn aim_cameras(
     (area, layout, look): (Res<PlayArea>, Res<Layout>, Res<Look>),
     shell: Single<(&mut Camera, &mut Transform), With<PrimaryEguiContext>>,
-    mut scenes: Query<&mut Camera, (With<SceneCamera>, Without<PrimaryEguiContext>)>,
+    mut scenes: Query<(&mut Camera, &mut Msaa), (With<SceneCamera>, Without<PrimaryEguiContext>)>,
     mut clear_colour: ResMut<ClearColor>,
 ) {
     let (mut camera, mut transform) = shell.into_inner();
@@ -123,9 +132,19 @@ fn aim_cameras(
         Transform::from_translation(area.to_game(window_centre).extend(0.0)).with_scale(Vec3::new(scale, scale, 1.0)),
     );
     clear_colour.0 = look.background;
-    camera.clear_color = if scenes.is_empty() { ClearColorConfig::Default } else { ClearColorConfig::None };
 
-    for mut scene in &mut scenes {
+    // With no smoothing both cameras draw on one texture, and a software renderer is spared copying it twice.
+    let write = |blend_state, clear_color| CameraOutputMode::Write { blend_state, clear_color };
+    let has_scene = scenes.iter().any(|(scene, _)| scene.is_active);
+    (camera.clear_color, camera.output_mode) = match (has_scene, look.low_quality) {
+        (false, _) => (ClearColorConfig::Default, write(None, ClearColorConfig::Default)),
+        (true, true) => (ClearColorConfig::None, write(Some(BlendState::REPLACE), ClearColorConfig::Default)),
+        (true, false) => (Color::NONE.into(), write(Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING), ClearColorConfig::None)),
+    };
+
+    for (mut scene, mut smoothing) in &mut scenes {
+        smoothing.set_if_neq(if look.low_quality { Msaa::Off } else { Msaa::Sample4 });
+        scene.output_mode = if look.low_quality { CameraOutputMode::Skip } else { default() };
         let [physical_position, physical_size] =
             [area.rect.min, area.rect.size()].map(|logical| (logical * area.scale_factor).as_uvec2());
         scene.viewport =

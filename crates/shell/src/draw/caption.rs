@@ -22,7 +22,8 @@ pub struct Caption {
     pub phrase: Phrase,
     /// Whether it asks the player to act, and so is brighter.
     pub is_prompt: bool,
-    width: f32,
+    /// Longer words shrink to fit this.
+    pub width: f32,
     /// The objection on show, the advice that it replaced, and its age in seconds.
     objection: Option<(Phrase, Phrase, f32)>,
 }

@@ -25,6 +25,8 @@ pub struct Shape {
     pub(super) form: Form,
     pub(super) half_size: Vec2,
     pub(super) place: Affine2,
+    /// What a point is moved by for each unit of its `x` times its `y`. It makes any four-sided shape of a box.
+    pub(super) twist: Vec2,
     pub(super) top: LinearRgba,
     pub(super) bottom: LinearRgba,
     pub(super) stroke: f32,
@@ -39,6 +41,7 @@ impl Shape {
             form,
             half_size,
             place: Affine2::IDENTITY,
+ twist: Vec2::ZERO,
             top: colour,
             bottom: colour,
             stroke: 0.0,
@@ -50,6 +53,14 @@ impl Shape {
     /// A box with rounded corners.
     pub fn rounded(size: Vec2, radius: f32, colour: Color) -> Self {
         Self::new(Form::Box(radius.min(size.min_element() / 2.0)), size / 2.0, colour)
+    }
+
+    /// A box with rounded corners, pulled to any four `corners`, which go anticlockwise from the bottom left.
+    pub fn quad([a, b, c, d]: [Vec2; 4], radius: f32, colour: Color) -> Self {
+        let (across, up) = ((b + c - a - d) / 2.0, (c + d - a - b) / 2.0);
+        let size = Vec2::new(across.length(), up.length()).max(Vec2::splat(0.01));
+        let place = Affine2::from_cols(across / size.x, up / size.y, (a + b + c + d) / 4.0);
+        Self { place, twist: (a + c - b - d) / size.element_product(), ..Self::rounded(size, radius, colour) }
     }
 
     /// A circle.
@@ -125,7 +136,7 @@ impl Shape {
     }
 
     pub(super) fn transformed(self, transform: Affine2) -> Self {
-        Self { place: transform * self.place, ..self }
+        Self { place: transform * self.place, twist: transform.matrix2 * self.twist, ..self }
     }
 
     pub(super) fn faded(mut self, opacity: f32) -> Self {

@@ -140,6 +140,12 @@ impl Sketch {
     }
 }
 
+impl Extend<Shape> for Sketch {
+    fn extend<I: IntoIterator<Item = Shape>>(&mut self, shapes: I) {
+        self.shapes.extend(shapes);
+    }
+}
+
 impl From<Shape> for Sketch {
     fn from(shape: Shape) -> Self {
         Self { shapes: vec![shape], ..default() }

@@ -72,6 +72,8 @@ pub struct Entry {
     pub pack: fn() -> masume_content::Pack,
     /// What the launcher shows of it.
     pub summary: fn(&mut Store, &Files, &Look) -> Summary,
+    /// Lets the bot play the game in progress as far as the launcher's picture shows, at once.
+    pub skip_to_mid_play: fn(&mut World),
     pub(crate) questions: Questions,
     /// A picture of the game that some options start, and the id of its table of records.
     pub(crate) opening: fn(&Options, &Files, &Look) -> (Sketch, Option<String>),
@@ -88,6 +90,10 @@ impl Entry {
             descriptor: G::DESCRIPTOR,
             pack: pack_of::<G>,
             summary: summary::<G>,
+            skip_to_mid_play: |world| {
+                let game = &mut world.resource_mut::<Playing<G>>().0;
+                *game = play_by_bot(game.clone(), G::DESCRIPTOR.preview_ticks);
+            },
             questions: G::questions,
             opening: |options, files, look| {
                 let game = G::start(options, PREVIEW_SEED, files);

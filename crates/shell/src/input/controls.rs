@@ -45,6 +45,9 @@ pub const RIGHT: Control =
 /// Speeds time up while it is held, in the games that list it.
 pub const HURRY: Control = Control::new("control-hurry").letter('f').pad(Pad::RightTrigger2).on_screen();
 
+/// Gives the keys and the pad to the game's [`SidePanel`](crate::ui::SidePanel), in the games that list it.
+pub const PANEL: Control = Control::new("control-panel").key(KeyCode::Tab).pad(Pad::East).on_screen();
+
 /// The way on the board that `control` points, if it is one of the four.
 pub fn direction_of(control: Control) -> Option<Direction> {
     [UP, RIGHT, DOWN, LEFT].iter().position(|&arrow| arrow == control).map(|index| Direction::ORTHOGONAL[index])

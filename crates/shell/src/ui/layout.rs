@@ -3,6 +3,7 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 use bevy_egui::egui::{self, Rect, pos2, vec2};
 
+use super::SidePanel;
 use crate::{
     GameSystems,
     clock::{Clock, approach},
@@ -20,6 +21,7 @@ const LEAST_NATURAL_ZOOM: f32 = 0.8;
 const LEAST_POINTS: Vec2 = Vec2::new(720.0, 460.0);
 const BAR_HEIGHT: f32 = 54.0;
 const DEBUG_WIDTH: f32 = 270.0;
+const PANEL_WIDTH: f32 = 330.0;
 const RESULT_WIDTH: f32 = 340.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,6 +42,8 @@ pub struct Layout {
     pub play: Rect,
     /// The buttons below a game.
     pub bar: Rect,
+    /// The game's own [`SidePanel`], if it has asked for one.
+    pub panel: Rect,
     /// The debug panel. It lies beyond the window's edge when closed.
     pub debug: Rect,
     /// The result of a game. It lies beyond the window's edge until there is one.
@@ -58,6 +62,7 @@ impl Layout {
             screen,
             play: screen,
             bar: Rect::NOTHING,
+ panel: Rect::NOTHING,
             debug: Rect::NOTHING,
             result: Rect::NOTHING,
         }
@@ -74,7 +79,7 @@ struct Slides {
 fn lay_out(
     window: Single<&Window, With<PrimaryWindow>>,
     (settings, look, clock, overlays): (Res<Settings>, Res<Look>, Res<Clock>, Res<Overlays>),
-    session: Option<Res<Session>>,
+    (session, panel): (Option<Res<Session>>, Res<SidePanel>),
     mut slides: Local<Slides>,
     mut layout: ResMut<Layout>,
 ) {
@@ -102,6 +107,11 @@ fn lay_out(
     if session.is_some() {
         (new.play, new.bar) = new.play.split_top_bottom_at_y(new.play.bottom() - BAR_HEIGHT);
         new.result = take_right(&mut new.play, RESULT_WIDTH, slides.result);
+        if panel.is_open && new.screen.aspect_ratio() < 1.0 {
+            (new.play, new.panel) = new.play.split_top_bottom_at_fraction(0.55);
+        } else if panel.is_open {
+            new.panel = take_right(&mut new.play, PANEL_WIDTH, 1.0);
+        }
     }
     new.play.max = new.play.max.max(pos2(1.0, 1.0));
     layout.set_if_neq(new);

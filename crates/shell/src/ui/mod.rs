@@ -9,6 +9,7 @@ mod keycap;
 mod layout;
 mod page;
 mod paint;
+mod panel;
 mod style;
 mod widgets;
 
@@ -18,6 +19,7 @@ pub use focus::{Focus, Nav};
 pub use layout::{Layout, columns};
 pub use page::{Depth, Page, Pages};
 pub use paint::{Ink, TextSize};
+pub use panel::SidePanel;
 pub use widgets::{Button, ROW};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -28,7 +30,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(EguiPrimaryContextPass, (UiSystems::Screen, UiSystems::Dialog).chain());
     // New glyphs would otherwise reach the renderer a frame after the words that need them.
     app.configure_sets(PostUpdate, AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput));
-    app.add_plugins((focus::plugin, layout::plugin, style::plugin));
+    app.add_plugins((focus::plugin, layout::plugin, panel::plugin, style::plugin));
 }
 
 /// When a system in `EguiPrimaryContextPass` draws.

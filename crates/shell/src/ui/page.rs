@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{self, LayerId, Order, Rect, Sense, UiBuilder},
 };
 
-use super::{Focus, Layout, Nav, focus::Widget, style::Textures};
+use super::{Focus, Layout, Nav, SidePanel, focus::Widget, style::Textures};
 use crate::{
     flow::{Dialogs, Request},
     game::Session,
@@ -41,7 +41,8 @@ pub struct Pages<'w, 's> {
     textures: Res<'w, Textures>,
     dialogs: Res<'w, Dialogs>,
     session: Option<Res<'w, Session>>,
-    focus: ResMut<'w, Focus>,
+    pub(super) panel: ResMut<'w, SidePanel>,
+ focus: ResMut<'w, Focus>,
     queue: ResMut<'w, InputQueue>,
     rest: ResMut<'w, Rest>,
     requests: MessageWriter<'w, Request>,

@@ -8,12 +8,14 @@ mod digging;
 mod site;
 
 use masume_grid::{Pos, Size};
+use serde::{Deserialize, Serialize};
 use site::Site;
 
 use super::{Cell, Maze};
 
 /// A way to make a perfect maze: one with a single route between any two cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
 pub enum Generator {
     /// Digs on until it is stuck, and then backtracks. Long corridors, and few dead ends.
     Dig,
@@ -32,6 +34,11 @@ pub enum Generator {
 impl Generator {
     /// All of them.
     pub const ALL: [Self; 6] = [Self::Dig, Self::Walls, Self::Poles, Self::Kruskal, Self::Prim, Self::Wilson];
+
+    /// Its name on the command line and in options.
+    pub fn id(self) -> &'static str {
+        ["dig", "walls", "poles", "kruskal", "prim", "wilson"][self as usize]
+    }
 
     /// What it has at `pos` before its first step, inside the border.
     #[inline]

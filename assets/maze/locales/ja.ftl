@@ -1,0 +1,126 @@
+# The words of the first-person maze, in Fluent (https://projectfluent.org).
+# A message that you leave out keeps its built-in text.
+
+maze-name = 3D迷路
+maze-tagline = たいまつを頼りに、一歩ずつ出口を探そう。
+maze-score = { $score }点
+
+## Set-up
+
+maze-mode = モード
+maze-classic = クラシック
+maze-classic-about = 迷路をひとつ。歩数も時間も少ないほど高得点。
+maze-descent = 地下探索
+maze-descent-about = 鍵と番人の待つ地下へ。たいまつが消えるまで潜ろう。
+maze-workshop = 工房
+maze-workshop-about = 迷路ができる様子や解ける様子を観察。自分で描いて歩くこともできる。
+maze-maze = 迷路
+maze-dig = 穴掘り法
+maze-dig-about = 長く曲がりくねった通路。行き止まりは少なめ。
+maze-walls = 壁伸ばし法
+maze-walls-about = 柱から、ほかの壁に当たるまで壁を伸ばす。
+maze-poles = 棒倒し法
+maze-poles-about = 柱を空いている側へ倒していく。いちばん易しい。
+maze-kruskal = クラスカル法
+maze-kruskal-about = 小さな区画を無作為につなぐ。短い行き止まりが多い。
+maze-prim = プリム法
+maze-prim-about = ひと部屋から広がり、分かれ道だらけになる。
+maze-wilson = ウィルソン法
+maze-wilson-about = あらゆる迷路が等しい確率で現れる。
+maze-drawn-cloister = 回廊
+maze-drawn-spiral = 渦巻き
+maze-mine = 自作の迷路 { $number }
+maze-drawn-about = 描かれた迷路（{ $size }）。
+maze-size = 大きさ
+maze-loops = 抜け道
+maze-loops-0 = なし
+maze-loops-40 = 少し
+maze-loops-100 = たくさん
+maze-table-classic = クラシック：{ $maze }
+
+## How to play
+
+maze-lesson-walk = 1マスずつ進み、光のもれる扉を目指そう。自動生成の迷路では南東の角にある。
+maze-lesson-map = 地図は白紙から始まり、周りのマスが描き込まれていく。壁の旗も目印になる。
+maze-lesson-views = 3D表示と文字だけの表示は、いつでも切り替えられる。
+maze-lesson-torch = 一歩ごとにたいまつは燃え、油で回復する。消える前に南東の扉へ。向きを変えても減らない。
+maze-lesson-keys = 格子戸が行く手をふさぐ。鍵は同じ印の格子戸をすべて開ける。
+maze-lesson-wardens = 番人は、あなたの一歩ごとに決まった道を一歩進む。出会うと火が弱るので、脇で待つか後をつけよう。
+maze-lesson-build = 作り方を選ぶと、迷路ができる様子を一手ずつ見られる。
+maze-lesson-solve = 3種類の探索が解く様子を見よう。色が強いほど新しい。
+maze-lesson-draw = ドラッグで掘る・埋める・扉を動かす。歩いて試し、保存すればクラシックでも遊べる。
+
+## Controls
+
+maze-forward = 前進
+maze-turn-about = 振り返る
+maze-turn-left = 左を向く
+maze-turn-right = 右を向く
+maze-step-left = 左へ一歩
+maze-step-right = 右へ一歩
+maze-act = 待つ／掘る・埋める
+maze-do-wait = 待つ
+maze-do-paint = 掘る・埋める
+maze-view = 表示
+maze-map = 地図
+maze-reset = やり直す
+maze-walk = 歩く
+maze-do-leave = 工房に戻る
+maze-undo = 元に戻す
+maze-play = 再生
+maze-do-hold = 一時停止
+maze-step = 一手進める
+
+## In play
+
+maze-steps = 歩数
+maze-time = 時間
+maze-shortest = 最短経路
+maze-par = 目標時間
+maze-floor = 地下{ $number }階
+maze-floors = 到達した階
+maze-north = 北
+maze-advice-begin = { $key } で前進。光のもれる扉を探そう。
+maze-advice-begin-pointer = 矢印ボタンで進み、光のもれる扉を探そう。
+maze-advice-corner = 出口は南東の角にある。
+maze-advice-door = 光のもれる扉を探そう。
+maze-advice-key = 下への道は閉ざされている。鍵を探そう。
+maze-advice-stairs = 下への扉は南東の角にある。
+maze-advice-warden = 番人が近い。よけるか、待つか、後をつけよう。
+maze-advice-low = たいまつが消えかけている。
+maze-advice-tried = { $steps }歩でゴールに着いた。
+maze-advice-route = 明るい線が最短経路。
+maze-locked = この格子戸には同じ印の鍵が要る。
+maze-found-key = 鍵を見つけた
+maze-found-oil = 油：あと{ $steps }歩ぶん
+maze-met = 番人だ！ たいまつ -{ $steps }
+maze-escaped = 脱出成功
+maze-dark = たいまつが消えた
+
+## The workshop
+
+maze-method = 作り方
+maze-build = もう一度作る
+maze-solver = 解き方
+maze-breadth-first = 幅優先
+maze-depth-first = 深さ優先
+maze-a-star = A*
+maze-solve = 解く
+maze-finish = 最後まで
+maze-open = 開く
+maze-unsaved = 未保存
+maze-save = 保存
+maze-saved = 「{ $name }」として保存しました。クラシックでも選べます。
+maze-bench-building = { $step } / { $steps } 手
+maze-bench-solving = 調べたマス：{ $tried }
+maze-bench-solved = 調べたマス：{ $tried }。経路は{ $steps }歩。
+maze-bench-route = ドラッグで掘る・埋める・扉を動かす。最短経路：{ $steps }歩
+maze-bench-no-route = S から G への道がない。掘ってつなごう。
+
+## Overlay layers
+
+maze-layer-whole = 地図全体
+maze-layer-route = 最短経路
+maze-layer-distances = ゴールまでの距離
+maze-layer-view = 視界の15マス
+maze-layer-mapped = 地図に載る7マス

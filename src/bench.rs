@@ -38,7 +38,13 @@ struct Stopwatch {
 pub fn plugin(scenes: Vec<Scene>) -> impl Fn(&mut App) {
     move |app| {
         let scenes = scenes.clone().into();
-        app.insert_resource(Stopwatch { scenes, frames: 0, frame_began: Instant::now(), whole: Vec::new(), update: Vec::new() });
+        app.insert_resource(Stopwatch {
+            scenes,
+            frames: 0,
+            frame_began: Instant::now(),
+            whole: Vec::new(),
+            update: Vec::new(),
+        });
         app.add_systems(Startup, |mut window: Single<&mut Window>| window.present_mode = PresentMode::AutoNoVsync);
         app.add_systems(First, begin_frame).add_systems(Last, end_update);
     }
@@ -54,7 +60,9 @@ fn begin_frame(world: &mut World) {
         (1, None) => world.resource_mut::<NextState<Screen>>().set(Screen::Starting),
 
         (2, _) => {
-            let game = world.get_resource::<Session>().and_then(|session| world.resource::<Games>().get(session.descriptor.id));
+            let game = world
+                .get_resource::<Session>()
+                .and_then(|session| world.resource::<Games>().get(session.descriptor.id));
             game.copied().inspect(|game| (game.skip_to_mid_play)(world));
         }
         (..=WARM_UP_FRAMES, _) => watch.update.clear(),
@@ -72,7 +80,10 @@ fn end_update(mut watch: ResMut<Stopwatch>, mut exits: MessageWriter<AppExit>) {
     };
     let (p50, p99, update_p99) = (percentile(whole, 50), percentile(whole, 99), percentile(update, 99));
     let name = scene.name;
-    let printed = writeln!(io::stdout(), r#"{{"scene":"{name}","p50_ms":{p50:.2},"p99_ms":{p99:.2},"update_p99_ms":{update_p99:.2}}}"#);
+    let printed = writeln!(
+        io::stdout(),
+        r#"{{"scene":"{name}","p50_ms":{p50:.2},"p99_ms":{p99:.2},"update_p99_ms":{update_p99:.2}}}"#
+    );
     (*frames, *whole) = (0, Vec::new());
     if scenes.is_empty() || printed.is_err() {
         exits.write(AppExit::Success);

@@ -26,7 +26,7 @@ use masume_shell::{
 };
 
 use crate::{
- bench,
+    bench,
     games::{GAMES, Listing, Tool},
     window,
 };
@@ -128,7 +128,7 @@ impl Cli {
             Some(Command::Assets(AssetsCommand::Export { dir })) => export(&dir),
             Some(Command::Assets(AssetsCommand::Check { dir })) => self.check(dir),
             Some(Command::Bench(BenchCommand::Frames { scenes })) => self.bench_frames(scenes),
- Some(Command::Tool(tool)) => self.run_tool(tool),
+            Some(Command::Tool(tool)) => self.run_tool(tool),
         };
         // A reader that has had enough, as `head` does, is no fault.
         let is_unheard = |error: &(dyn Error + 'static)| {
@@ -174,7 +174,11 @@ impl Cli {
 
     fn bench_frames(&self, wanted: Vec<String>) -> Outcome {
         let games = GAMES.iter().map(|game| game.entry.descriptor.id);
-        let names = if wanted.is_empty() { ["empty", "launcher"].into_iter().chain(games).map(str::to_owned).collect() } else { wanted };
+        let names = if wanted.is_empty() {
+            ["empty", "launcher"].into_iter().chain(games).map(str::to_owned).collect()
+        } else {
+            wanted
+        };
         let scene = |name: String| {
             let opening = match name.as_str() {
                 "empty" => None,

@@ -11,7 +11,7 @@ pub static GAMES: [Listing; 4] = [
     Listing::of::<masume_polyomino::rules::Polyomino>(1, masume_polyomino::play::plugin),
     Listing::of::<masume_sixball::rules::Sixball>(2, masume_sixball::play::plugin),
     Listing::of::<masume_maze::rules::Labyrinth>(3, masume_maze::play::plugin),
- Listing::of::<masume_reversi::rules::Reversi>(4, masume_reversi::play::plugin),
+    Listing::of::<masume_reversi::rules::Reversi>(4, masume_reversi::play::plugin),
 ];
 
 /// The games' headless tools.
@@ -24,9 +24,9 @@ pub enum Tool {
     #[command(subcommand)]
     Sixball(masume_sixball::tool::Command),
     /// Generate, solve and look into mazes, with no window
- #[command(subcommand)]
- Maze(masume_maze::tool::Command),
- /// Reversi's rules and computer players, with no window
+    #[command(subcommand)]
+    Maze(masume_maze::tool::Command),
+    /// Reversi's rules and computer players, with no window
     #[command(subcommand)]
     Reversi(masume_reversi::tool::Command),
 }
@@ -38,7 +38,7 @@ impl Tool {
             Self::Polyomino(_) => masume_polyomino::assets::pack(),
             Self::Sixball(_) => masume_sixball::assets::pack(),
             Self::Maze(_) => masume_maze::assets::pack(),
- Self::Reversi(_) => masume_reversi::assets::pack(),
+            Self::Reversi(_) => masume_reversi::assets::pack(),
         }
     }
 
@@ -48,7 +48,7 @@ impl Tool {
             Self::Polyomino(command) => command.run(files, output),
             Self::Sixball(command) => command.run(files, output),
             Self::Maze(command) => command.run(files, output),
- Self::Reversi(command) => command.run(files, output),
+            Self::Reversi(command) => command.run(files, output),
         }
     }
 }

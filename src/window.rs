@@ -11,7 +11,7 @@ pub fn run(config: Config, size: UVec2, extra: impl FnOnce(&mut App)) -> Result<
     window::keep_running(&mut app);
     app.add_plugins((ShellPlugin(config), crate::plugin));
     extra(&mut app);
- match app.run() {
+    match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err("Masume had to stop; the log above says why. Your game is saved.".to_owned()),
     }

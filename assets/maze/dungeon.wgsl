@@ -23,6 +23,7 @@ struct Lighting {
 @group(3) @binding(1) var colours: texture_2d_array<f32>;
 @group(3) @binding(2) var tiling: sampler;
 @group(3) @binding(3) var slopes: texture_2d_array<f32>;
+@group(3) @binding(4) var slope_tiling: sampler;
 
 struct Vertex {
     @location(0) position: vec3f,
@@ -55,14 +56,14 @@ fn fragment(in: Pixel) -> @location(0) vec4f {
     let is_plain = in.place.z < -0.5;
     let layer = i32(in.place.z + 0.5);
     let root = select(textureSample(colours, tiling, in.place.xy, layer).rgb, vec3f(1.0), is_plain);
-    let slope = select(textureSample(slopes, tiling, in.place.xy, layer).xy * 2.0 - 1.0, vec2f(0.0), is_plain);
+    let slope = select(textureSample(slopes, slope_tiling, in.place.xy, layer).xy * 2.0 - 1.0, vec2f(0.0), is_plain);
 
     let distance_squared = dot(in.to_torch, in.to_torch);
     // The flame is broad, so it reaches a little round each bump.
     let facing = saturate(0.12 + dot(vec3f(slope, 0.9), in.to_torch) * inverseSqrt(distance_squared));
-    let light = lighting.torch * facing / (1.0 + 0.75 * distance_squared) + in.glow * (1.0 + 0.5 * slope.y);
+    let light = lighting.torch * facing / (1.0 + 1.5 * distance_squared) + in.glow * (1.0 + 0.5 * slope.y);
     let lit = root * root * in.tint * light;
 
     let clear = saturate(1.0 - distance_squared / (lighting.sight * lighting.sight));
-    return vec4f(mix(lighting.fog, lit / (1.0 + 0.5 * lit), clear * clear) * lighting.exposure, 1.0);
+    return vec4f(mix(lighting.fog, lit, clear * clear) * lighting.exposure, 1.0);
 }

@@ -206,3 +206,43 @@ fn arena_reports_each_pairing() {
         "{report}"
     );
 }
+
+#[test]
+fn maze_tools_generate_solve_and_view() {
+    let sandbox = Sandbox::default();
+    let maze = |arguments: &str, input: &str| {
+        run(&sandbox, &["maze"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>(), input)
+    };
+    let generated = maze("generate --algorithm wilson --size 7x5 --seed 1", "").1;
+    assert!(
+        generated.starts_with("#S#####\n") && generated.ends_with("#####G#\n") && generated.len() == 40,
+        "{generated}"
+    );
+    assert_eq!(maze("solve -", "s.\r\n#g").1, "{\"steps\":2,\"path\":[[0,0],[1,0],[1,1]]}\n");
+    assert_eq!(maze("view - --at 1,0 --facing south", &generated).1.lines().count(), 25);
+    for (arguments, input, code, cause) in [
+        ("solve -", "S#G", 1, "-:1:1: there is no route"),
+        ("view - --at 0,0", "#SG", 1, "it is a wall"),
+        ("view - --at -1,0", "#SG", 1, "outside the maze"),
+        ("generate --size 20x21", "", 2, "must be odd"),
+        ("generate --size 99999x5", "", 2, "from 5 to 10001"),
+        ("generate --out nowhere/at/all.png", "", 1, "cannot be written"),
+    ] {
+        let (found, output, errors) = maze(arguments, input);
+        assert!(found == code && output.is_empty() && errors.contains(cause), "{arguments}: {errors}");
+    }
+
+    let path = sandbox.data().with_file_name("maze.png");
+    run(
+        &sandbox,
+        &["maze", "generate", "--algorithm", "wilson", "--size", "7x5", "--seed", "1", "--out", path.to_str().unwrap()],
+        "",
+    );
+    let picture = image::open(path).unwrap().into_luma8();
+    let is_dark = |x: u32, y: u32| picture[(x * picture.width() / 7, y * picture.height() / 5)].0[0] < 50;
+    assert!(
+        (0..)
+            .zip(generated.lines())
+            .all(|(y, row)| (0..).zip(row.chars()).all(|(x, cell)| is_dark(x, y) == (cell == '#')))
+    );
+}

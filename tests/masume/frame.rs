@@ -45,7 +45,7 @@ fn the_board_fits_its_area_and_takes_clicks_at_any_size_and_scale() {
 fn a_3d_camera_is_kept_to_the_play_area() {
     let sandbox = Sandbox::default();
     let mut app = in_reversi(&sandbox);
-    let camera = app.world_mut().spawn((Camera3d::default(), SceneCamera)).id();
+    let camera = app.world_mut().spawn(SceneCamera::default()).id();
     app.tap(KeyCode::F3);
     app.frames(40);
     let viewport = app.world().get::<Camera>(camera).unwrap().viewport.clone().unwrap();

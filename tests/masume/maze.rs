@@ -48,7 +48,9 @@ fn taps_in_one_frame_all_count_and_the_eye_catches_up() {
     }
     app.update();
     assert_eq!((walk(&app).pose().pos, walk(&app).pose().facing), (Pos::new(1, 4), Direction::East));
-    let eye = |app: &mut Harness| *app.world_mut().query_filtered::<&Transform, With<Camera3d>>().single(app.world()).unwrap();
+    let eye = |app: &mut Harness| {
+        *app.world_mut().query_filtered::<&Transform, With<Camera3d>>().single(app.world()).unwrap()
+    };
     assert!(eye(&mut app).translation.z < 0.5, "it does not teleport");
     app.frames(50);
     assert!((eye(&mut app).translation.z - 4.0).abs() < 0.01 && eye(&mut app).forward().x > 0.99);
@@ -88,7 +90,8 @@ fn the_buttons_on_screen_and_a_pad_each_reach_the_goal_and_reset_starts_over() {
 fn the_view_is_remembered_and_its_characters_reload() {
     let sandbox = Sandbox::default();
     let mut app = in_the_corridor(&sandbox);
-    for (key, stage) in [(KeyCode::KeyM, Stage::Map), (KeyCode::KeyM, Stage::Dungeon), (KeyCode::KeyV, Stage::Terminal)] {
+    for (key, stage) in [(KeyCode::KeyM, Stage::Map), (KeyCode::KeyM, Stage::Dungeon), (KeyCode::KeyV, Stage::Terminal)]
+    {
         app.tap(key);
         assert_eq!(app.get::<Scene>().stage, stage);
     }
@@ -133,7 +136,10 @@ fn the_3d_view_is_no_larger_in_a_larger_maze() {
 #[test]
 fn descent_is_played_to_the_dark_with_every_message_there() {
     let sandbox = Sandbox::default();
-    sandbox.save_asset("maze/tuning.toml", "[descent]\nkeys.first = 1\nwardens.first = 2\ntorch_percent.less_each_floor = 200");
+    sandbox.save_asset(
+        "maze/tuning.toml",
+        "[descent]\nkeys.first = 1\nwardens.first = 2\ntorch_percent.less_each_floor = 200",
+    );
     let mut app = start(&sandbox, &[("mode", "descent")]);
     finish(&mut app);
     assert!(app.game::<Labyrinth>().descent().unwrap().depth() > 1);

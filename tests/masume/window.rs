@@ -190,14 +190,21 @@ fn two_people_play_a_match_to_its_end_on_one_keyboard() {
 fn a_maze_is_walked_to_its_goal_in_both_views_and_its_looks_reload() {
     for view in ["3d", "ascii"] {
         let desktop = Desktop::new();
-        let settings = format!(r#"{{"version":1,"data":{{"games":{{"maze":{{"options":{{"size":"7","view":"{view}"}}}}}}}}}}"#);
-        fs::create_dir_all(desktop.sandbox.data()).and_then(|()| fs::write(desktop.sandbox.data().join("settings.json"), settings)).unwrap();
+        let settings =
+            format!(r#"{{"version":1,"data":{{"games":{{"maze":{{"options":{{"size":"7","view":"{view}"}}}}}}}}}}"#);
+        fs::create_dir_all(desktop.sandbox.data())
+            .and_then(|()| fs::write(desktop.sandbox.data().join("settings.json"), settings))
+            .unwrap();
         let _program = desktop.start(&["play", "maze", "--seed", "1"]);
         desktop.xdotool("key Return");
         if view == "3d" {
-            let floor_is = |channel: usize| desktop.pixel(640, 540).iter().enumerate().all(|(index, &value)| (value > 50) == (index == channel));
+            let floor_is = |channel: usize| {
+                desktop.pixel(640, 540).iter().enumerate().all(|(index, &value)| (value > 50) == (index == channel))
+            };
             desktop.until("torchlight", || desktop.pixel(640, 540)[0] > 60);
-            desktop.sandbox.save_asset("maze/looks.toml", "floor = { colour = '#0f0', joints = '#0f0', stain = '#0f0' }");
+            desktop
+                .sandbox
+                .save_asset("maze/looks.toml", "floor = { colour = '#0f0', joints = '#0f0', stain = '#0f0' }");
             desktop.until("a green floor", || floor_is(1));
             let shader = include_str!("../../assets/maze/dungeon.wgsl");
             desktop.sandbox.save_asset("maze/dungeon.wgsl", shader.replace("root * root", "root.rbg * root.rbg"));

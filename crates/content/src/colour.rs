@@ -14,10 +14,13 @@ impl TryFrom<String> for Rgb {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let digits: Option<Vec<u32>> = text.trim().trim_start_matches('#').chars().map(|digit| digit.to_digit(16)).collect();
+        let digits: Option<Vec<u32>> =
+            text.trim().trim_start_matches('#').chars().map(|digit| digit.to_digit(16)).collect();
         match digits.as_deref() {
             Some(&[r, g, b]) => Ok(Self([r, g, b].map(|digit| digit as u8 * 17))),
-            Some(&[r, rr, g, gg, b, bb]) => Ok(Self([(r, rr), (g, gg), (b, bb)].map(|(high, low)| (high * 16 + low) as u8))),
+            Some(&[r, rr, g, gg, b, bb]) => {
+                Ok(Self([(r, rr), (g, gg), (b, bb)].map(|(high, low)| (high * 16 + low) as u8)))
+            }
             _ => Err(format!("{text:?} is not a colour; write it as \"#rrggbb\"")),
         }
     }

@@ -53,7 +53,7 @@ impl Frontier {
             Self::Queue(queue) => queue.push_back(lead),
             Self::Stack(stack) => stack.push(lead),
             Self::Heap(heap, goal) => {
- heap.push((Reverse(lead.steps + Pos::new(lead.x, lead.y).walking_distance(*goal)), lead));
+                heap.push((Reverse(lead.steps + Pos::new(lead.x, lead.y).walking_distance(*goal)), lead));
             }
         }
     }

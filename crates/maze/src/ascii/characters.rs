@@ -16,8 +16,10 @@ impl TryFrom<Vec<String>> for Pattern {
 
     fn try_from(rows: Vec<String>) -> Result<Self, String> {
         rows.iter().flat_map(|row| row.chars()).try_for_each(|symbol| Symbol::try_from(symbol).map(drop))?;
-        let fits = (1..=MOST_ROWS).contains(&rows.len()) && rows.iter().all(|row| (1..=MOST_COLUMNS).contains(&row.len()));
-        fits.then_some(Self(rows)).ok_or_else(|| format!("give 1 to {MOST_ROWS} rows, each of 1 to {MOST_COLUMNS} characters"))
+        let fits =
+            (1..=MOST_ROWS).contains(&rows.len()) && rows.iter().all(|row| (1..=MOST_COLUMNS).contains(&row.len()));
+        fits.then_some(Self(rows))
+            .ok_or_else(|| format!("give 1 to {MOST_ROWS} rows, each of 1 to {MOST_COLUMNS} characters"))
     }
 }
 
@@ -37,7 +39,10 @@ impl TryFrom<char> for Symbol {
     type Error = String;
 
     fn try_from(symbol: char) -> Result<Self, String> {
-        (' '..='~').contains(&symbol).then_some(Self(symbol)).ok_or_else(|| format!("{symbol:?} is not a printable ASCII character"))
+        (' '..='~')
+            .contains(&symbol)
+            .then_some(Self(symbol))
+            .ok_or_else(|| format!("{symbol:?} is not a printable ASCII character"))
     }
 }
 

@@ -100,9 +100,14 @@ impl Drawing {
                 continue;
             }
             let is_post = along % width == 0;
-            let wall = if is_facing { &characters.facing_wall[usize::from(ahead >= FAR)] } else { &characters.side_wall };
+            let wall =
+                if is_facing { &characters.facing_wall[usize::from(ahead >= FAR)] } else { &characters.side_wall };
             for row in 1 - half..half {
-                let (symbol, part) = if is_post { (characters.upright.0, Part::Edge) } else { (wall.at(column - middle, row), Part::Surface) };
+                let (symbol, part) = if is_post {
+                    (characters.upright.0, Part::Edge)
+                } else {
+                    (wall.at(column - middle, row), Part::Surface)
+                };
                 self.put(column, row, glyph(symbol, part));
             }
             for side in [-1, 1] {
@@ -143,7 +148,9 @@ impl Drawing {
             let width = rows.iter().map(String::len).max().unwrap_or(0) as i32;
             for (row, text) in (near.half_height() - rows.len() as i32..).zip(rows) {
                 let indent = (text.len() - text.trim_start().len()) as i32;
-                for (column, symbol) in ((near.column() + far.column()) / 2 - width / 2 + indent..).zip(text.trim().chars()) {
+                for (column, symbol) in
+                    ((near.column() + far.column()) / 2 - width / 2 + indent..).zip(text.trim().chars())
+                {
                     self.put(column, row, Glyph { symbol, part, ahead });
                 }
             }

@@ -89,7 +89,8 @@ impl<'a> Sight<'a> {
     pub fn faces_of(&self, right: i32, ahead: i32) -> impl Iterator<Item = Face> + use<> {
         let post = |side: i32, further: i32| Post { across: 2 * right + side, ahead: ahead + further };
         let back = Face { posts: [post(-1, 1), post(1, 1)], state: self.state_of(right, ahead + 1) };
-        let [left, right_side] = [-1, 1].map(|side| Face { posts: [post(side, 0), post(side, 1)], state: self.state_of(right + side, ahead) });
+        let [left, right_side] = [-1, 1]
+            .map(|side| Face { posts: [post(side, 0), post(side, 1)], state: self.state_of(right + side, ahead) });
         let front = Face { posts: [post(-1, 0), post(1, 0)], state: self.state_of(right, ahead - 1) };
         [back, left, right_side].into_iter().chain((ahead > 0).then_some(front))
     }

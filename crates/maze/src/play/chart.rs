@@ -32,7 +32,9 @@ impl Chart {
 
     /// The card under it.
     pub fn plate(&self, look: &Look) -> Sketch {
-        let card = Shape::rounded(self.window.size() + 20.0, look.corner_radius.as_f32() * 0.8, look.background.darker(0.002)).at(self.window.center());
+        let card =
+            Shape::rounded(self.window.size() + 20.0, look.corner_radius.as_f32() * 0.8, look.background.darker(0.002))
+                .at(self.window.center());
         let mut sketch = Sketch::from(card);
         sketch.add(card.outline(2.0).painted(look.raised));
         sketch
@@ -75,7 +77,9 @@ impl Chart {
             let is_alone = !is_in(pos.offset(0, 1)) && !is_in(pos.offset(0, -1));
             for (x, y) in [(1, 0), (0, 1)].into_iter().filter(|&(x, y)| !is_in(pos.offset(-x, -y))) {
                 let end = (1..).map(|steps| pos.offset(x * steps, y * steps)).take_while(|&next| is_in(next)).last();
-                sketch.extend(end.or((is_alone && x == 1).then_some(pos)).and_then(|end| self.bar(pos, end, 1.0, colour)));
+                sketch.extend(
+                    end.or((is_alone && x == 1).then_some(pos)).and_then(|end| self.bar(pos, end, 1.0, colour)),
+                );
             }
         }
         sketch
@@ -84,8 +88,10 @@ impl Chart {
     /// The floors, walls and doors for which `is_known` holds, at a `strength` from 0 to 1.
     pub fn maze(&self, cells: &Grid<Cell>, is_known: impl Fn(Pos) -> bool, strength: f32, look: &Look) -> Sketch {
         let faded = |colour: Color| look.background.to_srgba().mix(&colour.to_srgba(), strength).into();
-        let mut sketch = self.body(|pos| is_known(pos) && cells[pos].is_open(), faded(look.surface.mix(&look.raised, 0.4)));
-        sketch.merge(self.body(|pos| is_known(pos) && !cells[pos].is_open(), faded(look.muted.mix(&accent(look), 0.3).darker(0.2))));
+        let mut sketch = self.body(|pos| is_known(pos) && cells[pos].is_open(), faded(look.raised));
+        sketch.merge(
+            self.body(|pos| is_known(pos) && !cells[pos].is_open(), faded(stone(look).mix(&look.background, 0.6))),
+        );
         for pos in self.cells().filter(|&pos| matches!(cells[pos], Cell::Start | Cell::Goal) && is_known(pos)) {
             sketch.merge(self.marker(middle_of(pos), door_icon(cells[pos], look)));
         }
@@ -94,7 +100,12 @@ impl Chart {
 
     /// A line through the cells of `route`.
     pub fn route(&self, route: &[Pos], colour: Color) -> Sketch {
-        let is_corner = |index: usize| route.get(index.wrapping_sub(1)).zip(route.get(index + 1)).is_none_or(|(before, after)| before.x != after.x && before.y != after.y);
+        let is_corner = |index: usize| {
+            route
+                .get(index.wrapping_sub(1))
+                .zip(route.get(index + 1))
+                .is_none_or(|(before, after)| before.x != after.x && before.y != after.y)
+        };
         let corners: Vec<Pos> = (0..route.len()).filter(|&index| is_corner(index)).map(|index| route[index]).collect();
         let mut sketch = Sketch::default();
         sketch.extend(corners.windows(2).filter_map(|ends| self.bar(ends[0], ends[1], 0.3, colour)));
@@ -103,18 +114,28 @@ impl Chart {
 
     /// `icon`, which is drawn for a cell 20 across, at a place on the ground. It stays large enough to see.
     pub fn marker(&self, ground: Vec2, icon: Sketch) -> Sketch {
-        let place = Affine2::from_scale_angle_translation(Vec2::splat(self.plot.cell.max(13.0) / 20.0), 0.0, self.point(ground));
+        let place = Affine2::from_scale_angle_translation(
+            Vec2::splat(self.plot.cell.max(13.0) / 20.0),
+            0.0,
+            self.point(ground),
+        );
         if self.shows(ground) { icon.transformed(place) } else { Sketch::default() }
     }
 
     /// The player.
     pub fn walker(&self, stance: Stance, look: &Look) -> Sketch {
-        let arrow = |radius: f32, colour| Shape::triangle(radius, colour).stretched(Vec2::new(0.85, 1.1)).turned(-stance.heading);
+        let arrow = |radius: f32, colour| {
+            Shape::triangle(radius, colour).stretched(Vec2::new(0.85, 1.1)).turned(-stance.heading)
+        };
         let mut icon = Sketch::from(Shape::circle(15.0, accent(look).with_alpha(0.35)).blurred(12.0));
         icon.add(arrow(13.0, look.background)).add(arrow(10.0, look.text));
         icon.add(Shape::circle(2.6, accent(look).darker(0.15)).at(Vec2::Y * 3.5).turned(-stance.heading));
         self.marker(stance.at, icon)
     }
+}
+
+pub(super) fn stone(look: &Look) -> Color {
+    look.muted.mix(&look.accent, 0.62)
 }
 
 fn door_icon(door: Cell, look: &Look) -> Sketch {
@@ -135,7 +156,9 @@ pub(super) fn thing_icon(thing: Thing, look: &Look) -> Sketch {
         Thing::Key(key) => {
             let suit = KEY_SUITS[usize::from(key)];
             let stroke = |from: [f32; 2], to: [f32; 2]| Shape::line(from.into(), to.into(), 2.6, look.colour_of(suit));
-            icon.add(stroke([0.0, 0.0], [7.5, -7.5])).add(stroke([7.0, -7.0], [4.5, -9.0])).add(stroke([4.0, -4.0], [1.5, -6.0]));
+            icon.add(stroke([0.0, 0.0], [7.5, -7.5]))
+                .add(stroke([7.0, -7.0], [4.5, -9.0]))
+                .add(stroke([4.0, -4.0], [1.5, -6.0]));
             icon.place(look.piece(suit, 6.5), Vec2::new(-3.0, 3.0));
         }
         Thing::Gate(key) => icon = look.tile(KEY_SUITS[usize::from(key)], 19.0),

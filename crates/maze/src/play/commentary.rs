@@ -17,24 +17,38 @@ pub(super) const LOW_TORCH: u32 = 15;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(SCREEN), |mut commands: Commands| {
-        commands.spawn((Caption::new(0.0), canvas(SCREEN, z::MARKERS)));
-        commands.spawn((Backing, canvas(SCREEN, z::HUD)));
+        _ = commands.spawn((Caption::new(0.0), canvas(SCREEN, z::MARKERS)))
     });
-    app.add_systems(Update, (announce.in_set(GameSystems::React), advise.in_set(GameSystems::Draw)).run_if(in_state(SCREEN)));
+    app.add_systems(
+        Update,
+        (announce.in_set(GameSystems::React), advise.in_set(GameSystems::Draw)).run_if(in_state(SCREEN)),
+    );
 }
 
-/// The dark strip that keeps the caption readable over lit stone.
-#[derive(Component)]
-struct Backing;
-
-fn announce(mut events: MessageReader<Happened<Labyrinth>>, game: Res<Playing<Labyrinth>>, look: Res<Look>, mut commands: Commands) {
+fn announce(
+    mut events: MessageReader<Happened<Labyrinth>>,
+    (game, scene, look): (Res<Playing<Labyrinth>>, Res<Scene>, Res<Look>),
+    mut commands: Commands,
+) {
     let (depth, tuning) = game.descent().map(|descent| (descent.depth(), descent.tuning())).unzip();
     for event in events.read() {
-        let mut banner = |phrase: Phrase, colour| _ = commands.write_message(Banner { phrase, at: Vec2::Y * 230.0, colour });
+        let mut banner = |phrase: Phrase, colour| {
+            _ = commands.write_message(Banner {
+                phrase,
+                at: scene.room().center() + Vec2::Y * 0.38 * scene.room().height(),
+                colour,
+            })
+        };
         match (event.0, tuning) {
-            (Event::Descended, _) => banner(Phrase::new("maze-floor").with("number", depth.unwrap_or(0)), accent(&look)),
-            (Event::Reached(_, Thing::Key(key)), _) => banner("maze-found-key".into(), look.colour_of(KEY_SUITS[usize::from(key)])),
-            (Event::Reached(_, Thing::Oil), Some(tuning)) => banner(Phrase::new("maze-found-oil").with("steps", tuning.oil_steps.get()), accent(&look)),
+            (Event::Descended, _) => {
+                banner(Phrase::new("maze-floor").with("number", depth.unwrap_or(0)), accent(&look))
+            }
+            (Event::Reached(_, Thing::Key(key)), _) => {
+                banner("maze-found-key".into(), look.colour_of(KEY_SUITS[usize::from(key)]))
+            }
+            (Event::Reached(_, Thing::Oil), Some(tuning)) => {
+                banner(Phrase::new("maze-found-oil").with("steps", tuning.oil_steps.get()), accent(&look))
+            }
             (Event::Met, Some(tuning)) => {
                 banner(Phrase::new("maze-met").with("steps", tuning.warden_cost.get()), look.danger);
                 commands.write_message(Shake);
@@ -63,30 +77,30 @@ fn announce(mut events: MessageReader<Happened<Labyrinth>>, game: Res<Playing<La
 
 fn advise(
     (game, scene, bench): (Res<Playing<Labyrinth>>, Res<Scene>, Res<Bench>),
-    (keymap, look): (Res<Keymap>, Res<Look>),
+    keymap: Res<Keymap>,
     caption: Single<(&mut Caption, &mut Transform)>,
-    mut backing: Single<&mut Sketch, With<Backing>>,
 ) {
     let ((mut caption, mut transform), room) = (caption.into_inner(), scene.caption());
     (caption.phrase, caption.is_prompt) = match game.walk() {
         Some(walk) => advice(&game, walk, scene.stage, &keymap),
         None => (bench.status.clone().unwrap_or_else(|| String::new().into()), false),
     };
-    caption.width = room.width().min(720.0) - 30.0;
+    caption.width = room.width();
     transform.set_if_neq(Transform::from_translation(room.center().extend(z::MARKERS)));
-    let strip = Shape::rounded(Vec2::new(caption.width + 30.0, room.height()), room.height(), look.background.with_alpha(0.88));
-    backing.set_if_neq(if scene.stage == Stage::Dungeon { strip.at(room.center()).into() } else { default() });
 }
 
 /// What to say, and whether it is pressing.
 fn advice(game: &Labyrinth, walk: &Walk, stage: Stage, keymap: &Keymap) -> (Phrase, bool) {
     let is_first_step = walk.steps() == 0 && game.descent().is_none_or(|descent| descent.depth() == 1);
-    let is_near_a_warden = game.wardens().any(|[pos, _]| pos.walking_distance(walk.pose().pos) <= 2 && walk.mapped()[pos]);
+    let is_near_a_warden =
+        game.wardens().any(|[pos, _]| pos.walking_distance(walk.pose().pos) <= 2 && walk.mapped()[pos]);
     let lacks_a_key = game.things().iter().any(|(_, thing)| matches!(thing, Thing::Key(_)));
     match (game, keymap.hint(FORWARD).filter(|_| matches!(keymap.device, Device::Keyboard | Device::Pad))) {
         (Labyrinth::Descent(descent), _) if descent.is_dark() => ("maze-dark".into(), false),
         (Labyrinth::Classic(_), _) if stage == Stage::Ending => ("maze-advice-route".into(), false),
-        (Labyrinth::Classic(_) | Labyrinth::Workshop(_), _) if walk.has_arrived() => (Phrase::new("maze-advice-tried").with("steps", walk.steps()), true),
+        (Labyrinth::Classic(_) | Labyrinth::Workshop(_), _) if walk.has_arrived() => {
+            (Phrase::new("maze-advice-tried").with("steps", walk.steps()), true)
+        }
         (_, Some(key)) if is_first_step => (Phrase::new("maze-advice-begin").with("key", key), true),
         (_, None) if is_first_step => ("maze-advice-begin-pointer".into(), true),
         _ if is_near_a_warden => ("maze-advice-warden".into(), true),

@@ -23,7 +23,22 @@ pub(super) const PLAY: Control = Control::new("maze-play").letter('p');
 pub(super) const STEP: Control = Control::new("maze-step").letter('n').repeating();
 
 pub(super) const ALL: [Control; 16] = [
-    FORWARD, TURN_LEFT, TURN_RIGHT, TURN_ABOUT, STEP_LEFT, STEP_RIGHT, ACT, VIEW, MAP, RESET, UNDO, PLAY, STEP, controls::HURRY, controls::PANEL, WALK,
+    FORWARD,
+    TURN_LEFT,
+    TURN_RIGHT,
+    TURN_ABOUT,
+    STEP_LEFT,
+    STEP_RIGHT,
+    ACT,
+    VIEW,
+    MAP,
+    RESET,
+    UNDO,
+    PLAY,
+    STEP,
+    controls::HURRY,
+    controls::PANEL,
+    WALK,
 ];
 
 /// Each walking control, its move, and the way that it moves the cursor. They are in the order of the buttons on screen.

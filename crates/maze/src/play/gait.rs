@@ -78,7 +78,9 @@ impl Gait {
         let from = self.from.map(Stance::from).unwrap_or_default();
         let Some(leg) = self.legs.front() else { return from };
         let (to, eased) = (Stance::from(leg.to), EaseFunction::SmoothStep.sample_clamped(self.progress));
-        let lean = leg.bumped.map_or(Vec2::ZERO, |pos| (middle_of(pos) - from.at) * 0.13 * ops::sin(PI * self.progress.sqrt()));
+        let lean = leg
+            .bumped
+            .map_or(Vec2::ZERO, |pos| (middle_of(pos) - from.at) * 0.13 * ops::sin(PI * self.progress.sqrt()));
         // Turning about goes to the right.
         let turn = (to.heading - from.heading + 3.0).rem_euclid(TAU) - 3.0;
         Stance { at: from.at.lerp(to.at, self.progress.lerp(eased, 0.3)) + lean, heading: from.heading + turn * eased }
@@ -98,7 +100,8 @@ impl Gait {
         match (event, self.last_pose()) {
             (Event::Stepped(to), _) => self.legs.push_back(leg(to, STEP_SECONDS)),
             (Event::Turned(to), Some(from)) => {
-                self.legs.push_back(leg(to, TURN_SECONDS * if to.facing == from.facing.opposite() { 1.5 } else { 1.0 }));
+                self.legs
+                    .push_back(leg(to, TURN_SECONDS * if to.facing == from.facing.opposite() { 1.5 } else { 1.0 }));
             }
             (Event::Bumped(pos) | Event::Locked(pos, _), Some(to)) if !is_calm => {
                 self.legs.push_back(Leg { bumped: Some(pos), ..leg(to, STEP_SECONDS) });
@@ -131,7 +134,8 @@ fn follow_the_walker(
     (mut gait, mut rest): (ResMut<Gait>, ResMut<Rest>),
 ) {
     events.read().for_each(|event| gait.react(event.0, look.reduced_motion));
-    let (pose, wardens) = (game.walk().map(Walk::pose), game.wardens().map(|[pos, _]| middle_of(pos)).collect::<Vec<_>>());
+    let (pose, wardens) =
+        (game.walk().map(Walk::pose), game.wardens().map(|[pos, _]| middle_of(pos)).collect::<Vec<_>>());
     // A new floor, or a redrawn maze, puts the walker somewhere that no step led to.
     if gait.last_pose() != pose {
         *gait = Gait { from: pose, darkness: gait.from.map_or(0.0, |_| 1.0), wardens: wardens.clone(), ..default() };

@@ -64,7 +64,8 @@ impl Game for Labyrinth {
                 (Verdict::Won, "maze-escaped", classic.score(), standings)
             }
             Self::Descent(descent) if self.is_over() => {
-                let standings = vec![Standing::new("maze-floors", descent.depth()), Standing::new("maze-steps", descent.steps())];
+                let standings =
+                    vec![Standing::new("maze-floors", descent.depth()), Standing::new("maze-steps", descent.steps())];
                 (Verdict::Lost, "maze-dark", descent.score(), standings)
             }
             _ => return None,

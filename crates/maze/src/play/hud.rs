@@ -24,7 +24,14 @@ use crate::{
 const SMALL_MAP_CELLS: f32 = 11.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(SCREEN), (spawn_canvas::<Map>(SCREEN, z::MAP), spawn_canvas::<Markers>(SCREEN, z::MARKERS), spawn_canvas::<Hud>(SCREEN, z::HUD)));
+    app.add_systems(
+        OnEnter(SCREEN),
+        (
+            spawn_canvas::<Map>(SCREEN, z::MAP),
+            spawn_canvas::<Markers>(SCREEN, z::MARKERS),
+            spawn_canvas::<Hud>(SCREEN, z::HUD),
+        ),
+    );
     app.add_systems(Update, (draw_map, draw_markers, draw_hud).in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
 }
 
@@ -45,7 +52,9 @@ pub(super) fn clock_face(ticks: u32) -> String {
 /// Where the map of `walk` is in this scene.
 pub(super) fn chart_of(walk: &Walk, scene: Scene, gait: &Gait) -> Chart {
     match scene.stage {
-        Stage::Dungeon | Stage::Terminal => Chart::around(gait.stance().at, SMALL_MAP_CELLS, walk.mapped().size(), scene.small_map().inflate(-10.0)),
+        Stage::Dungeon | Stage::Terminal => {
+            Chart::around(gait.stance().at, SMALL_MAP_CELLS, walk.mapped().size(), scene.small_map().inflate(-10.0))
+        }
         _ => Chart::whole(walk.mapped().size(), scene.room().inflate(-10.0)),
     }
 }
@@ -55,13 +64,18 @@ fn draw_map(
     (content, look): (Res<Content>, Res<Look>),
     mut drawn: Single<&mut Sketch, With<Map>>,
 ) {
-    let Some(walk) = game.walk() else { drawn.set_if_neq(default()); return; };
+    let Some(walk) = game.walk() else {
+        drawn.set_if_neq(default());
+        return;
+    };
     let (chart, maze) = (chart_of(walk, *scene, &gait), walk.maze());
     let mut sketch = chart.plate(&look);
     if scene.stage == Stage::Ending {
-        sketch.merge(chart.maze(maze.cells(), |_| true, 0.3, &look));
+        sketch.merge(chart.maze(maze.cells(), |pos| !walk.mapped()[pos], 0.35, &look));
     }
-    sketch.merge(chart.maze(maze.cells(), |pos| walk.mapped()[pos], 1.0, &look));
+    // The letter on a door would be written over whoever stands in it.
+    let is_underfoot = |pos| pos == walk.pose().pos && [maze.start(), maze.goal()].contains(&pos);
+    sketch.merge(chart.maze(maze.cells(), |pos| walk.mapped()[pos] && !is_underfoot(pos), 1.0, &look));
     if scene.stage == Stage::Ending && game.descent().is_none() {
         sketch.merge(chart.route(&maze.shortest_route().unwrap_or_default(), accent(&look)));
     }
@@ -80,7 +94,10 @@ fn draw_markers(
     (game, scene, gait, look): (Res<Playing<Labyrinth>>, Res<Scene>, Res<Gait>, Res<Look>),
     mut drawn: Single<&mut Sketch, With<Markers>>,
 ) {
-    let Some(walk) = game.walk() else { drawn.set_if_neq(default()); return; };
+    let Some(walk) = game.walk() else {
+        drawn.set_if_neq(default());
+        return;
+    };
     let (chart, mut sketch) = (chart_of(walk, *scene, &gait), Sketch::default());
     let is_known = |pos| walk.mapped()[pos] || scene.stage == Stage::Ending;
     for &(pos, thing) in game.things().iter().filter(|thing| is_known(thing.0)) {
@@ -98,11 +115,26 @@ fn draw_hud(
     (buttons, held, look): (Res<Buttons>, Res<Held>, Res<Look>),
     mut drawn: Single<&mut Sketch, With<Hud>>,
 ) {
-    let Some(walk) = game.walk().filter(|_| scene.has_hud()) else { drawn.set_if_neq(default()); return; };
+    let Some(walk) = game.walk().filter(|_| scene.has_hud()) else {
+        drawn.set_if_neq(default());
+        return;
+    };
     let mut sketch = Sketch::from(card(scene.status(), look.surface, &look));
+    if scene.stage == Stage::Dungeon {
+        // The view is square-cornered, so a band of the background rounds it off.
+        let (room, radius) = (scene.room(), look.corner_radius.as_f32());
+        sketch.add(
+            Shape::rounded(room.size() + 0.6 * radius, 1.3 * radius, look.background)
+                .outline(0.6 * radius + 2.0)
+                .at(room.center()),
+        );
+        sketch.add(Shape::rounded(room.size() - 2.0, radius, look.raised).outline(3.0).at(room.center()));
+    }
     let mut status = match &**game {
         Labyrinth::Descent(descent) => descent_status(descent, &look),
-        Labyrinth::Classic(classic) => figures(&[("maze-steps", walk.steps().into()), ("maze-time", clock_face(classic.ticks()).into())], &look),
+        Labyrinth::Classic(classic) => {
+            figures(&[("maze-steps", walk.steps().into()), ("maze-time", clock_face(classic.ticks()).into())], &look)
+        }
         Labyrinth::Workshop(_) => figures(&[("maze-steps", walk.steps().into())], &look),
     };
     status.place(compass(gait.stance().heading, &look), Vec2::new(-62.0, 24.0 * f32::from(game.descent().is_some())));
@@ -121,7 +153,7 @@ fn draw_hud(
 }
 
 fn card(rect: Rect, colour: Color, look: &Look) -> Shape {
-    Shape::rounded(rect.size(), look.corner_radius.as_f32() * 0.8, colour.with_alpha(0.94)).at(rect.center())
+    Shape::rounded(rect.size(), look.corner_radius.as_f32() * 0.8, colour).at(rect.center())
 }
 
 fn figures(figures: &[(&'static str, Phrase)], look: &Look) -> Sketch {
@@ -153,7 +185,10 @@ pub(super) fn torch(left: u32, fullest: u32, look: &Look) -> Sketch {
     const START: Vec2 = Vec2::new(-84.0, 0.0);
     const LENGTH: f32 = 118.0;
     let share = left as f32 / fullest.max(1) as f32;
-    let (tip, fire) = (START + Vec2::X * LENGTH * share, look.colour_of(if left < super::commentary::LOW_TORCH { Suit::Red } else { Suit::Yellow }));
+    let (tip, fire) = (
+        START + Vec2::X * LENGTH * share,
+        look.colour_of(if left < super::commentary::LOW_TORCH { Suit::Red } else { Suit::Yellow }),
+    );
     let mut sketch = Sketch::from(Shape::line(START, START + Vec2::X * LENGTH, 14.0, look.background));
     if left > 0 {
         sketch.add(Shape::line(START, tip, 12.0, accent(look).darker(0.2)).glossy(0.5));
@@ -180,7 +215,9 @@ fn arrow(action: Move, colour: Color) -> Sketch {
     let line = |from: [f32; 2], to: [f32; 2]| Shape::line(from.into(), to.into(), 5.0, colour);
     let mut sketch = Sketch::default();
     match action {
-        Move::Forward | Move::StepLeft | Move::StepRight => sketch.add(line([0.0, -13.0], [0.0, 4.0])).add(head(Vec2::Y * 8.0, 0.0)),
+        Move::Forward | Move::StepLeft | Move::StepRight => {
+            sketch.add(line([0.0, -13.0], [0.0, 4.0])).add(head(Vec2::Y * 8.0, 0.0))
+        }
         Move::TurnLeft | Move::TurnRight => sketch
             .add(Shape::arc(14.0, FRAC_PI_2, 5.0, colour).turned(PI / 4.0).at(Vec2::new(4.0, -7.0)))
             .add(line([-10.0, -13.0], [-10.0, -7.0]))

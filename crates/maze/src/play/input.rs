@@ -16,7 +16,10 @@ pub(super) const HOLD_SECONDS: f32 = 0.24;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Buttons>().add_systems(OnEnter(SCREEN), |mut buttons: ResMut<Buttons>| *buttons = default());
-    app.add_systems(Update, (press_buttons, follow_controls).chain().in_set(GameSystems::Input).run_if(in_state(SCREEN)));
+    app.add_systems(
+        Update,
+        (press_buttons, follow_controls).chain().in_set(GameSystems::Input).run_if(in_state(SCREEN)),
+    );
 }
 
 /// The walking controls, on screen and off.
@@ -30,12 +33,19 @@ pub(super) struct Buttons {
     seconds_held: f32,
 }
 
-fn press_buttons(mut pointer: MessageReader<Pointer>, scene: Res<Scene>, mut buttons: ResMut<Buttons>, mut pressed: MessageWriter<Pressed>) {
+fn press_buttons(
+    mut pointer: MessageReader<Pointer>,
+    scene: Res<Scene>,
+    mut buttons: ResMut<Buttons>,
+    mut pressed: MessageWriter<Pressed>,
+) {
     for &Pointer { phase, at } in pointer.read() {
         let under = (0..MOVES.len()).find(|&index| scene.has_hud() && scene.button(index).inflate(3.0).contains(at));
         buttons.hovered = under.filter(|_| phase != PointerPhase::Left).map(|index| MOVES[index].0);
         buttons.held = match phase {
-            PointerPhase::Pressed => buttons.hovered.inspect(|&control| _ = pressed.write(Pressed { control, pad: None })),
+            PointerPhase::Pressed => {
+                buttons.hovered.inspect(|&control| _ = pressed.write(Pressed { control, pad: None }))
+            }
             PointerPhase::Moved => buttons.held,
             _ => None,
         };
@@ -49,7 +59,11 @@ fn follow_controls(
     mut requests: MessageWriter<Request>,
 ) {
     let (mut is_pressed, pose) = (false, game.walk().map(|walk| walk.pose()));
-    let step_of = |control| controls::meaning_of(control).map(|(action, _)| action).filter(|&action| pose.is_some_and(|pose| pose.after(action).pos != pose.pos));
+    let step_of = |control| {
+        controls::meaning_of(control)
+            .map(|(action, _)| action)
+            .filter(|&action| pose.is_some_and(|pose| pose.after(action).pos != pose.pos))
+    };
     buttons.seconds_held += clock.delta();
     for &Pressed { control, .. } in pressed.read().filter(|press| game.control_state(press.control).is_some()) {
         is_pressed = true;

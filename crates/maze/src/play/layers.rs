@@ -46,7 +46,9 @@ fn draw_layers(
     if overlays.shows(DISTANCES) {
         let steps = maze.cells().distances(maze.goal(), Cell::is_open);
         let most = steps.cells().iter().flatten().max().map_or(1.0, |&most| most.max(1) as f32);
-        let tint = |steps: u32| Color::oklcha(0.85 - 0.4 * steps as f32 / most, 0.13, 110.0 + 200.0 * steps as f32 / most, 0.7);
+        let tint = |steps: u32| {
+            Color::oklcha(0.85 - 0.4 * steps as f32 / most, 0.13, 110.0 + 200.0 * steps as f32 / most, 0.7)
+        };
         sketch.extend(chart.cells().filter_map(|pos| chart.bar(pos, pos, 0.8, tint(steps[pos]?))));
     }
     if overlays.shows(ROUTE) {
@@ -56,7 +58,8 @@ fn draw_layers(
     }
     if let Some(walk) = game.walk() {
         if overlays.shows(MAPPED) {
-            let frames = walk.in_sight().into_iter().filter_map(|pos| chart.bar(pos, pos, 0.9, look.colour_of(Suit::Yellow)));
+            let frames =
+                walk.in_sight().into_iter().filter_map(|pos| chart.bar(pos, pos, 0.9, look.colour_of(Suit::Yellow)));
             sketch.extend(frames.map(|frame| frame.outline(1.6)));
         }
         for (number, (right, ahead)) in (1..).zip(cells_in_view()).filter(|_| overlays.shows(VIEW)) {

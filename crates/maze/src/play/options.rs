@@ -40,7 +40,11 @@ pub(super) fn questions(files: &Files, answered: &Options) -> Vec<Question> {
     if !answered.get(MAZE).starts_with(DRAWN) {
         let sizes = SIDES.map(|side| Choice::new(&side.to_string(), size_name(side)));
         questions.push(ask(SIZE, sizes.into(), &usual.side.to_string()));
-        questions.push(ask(LOOPS, BRAIDS.map(|percent| Choice::new(&percent.to_string(), loops_name(percent))).into(), "0"));
+        questions.push(ask(
+            LOOPS,
+            BRAIDS.map(|percent| Choice::new(&percent.to_string(), loops_name(percent))).into(),
+            "0",
+        ));
     }
     questions
 }
@@ -59,7 +63,10 @@ pub(super) fn start(options: &Options, seed: u64, files: &Files) -> Labyrinth {
 fn generate(options: &Options, seed: u64) -> Maze {
     let usual = Recipe::default();
     let recipe = Recipe {
-        generator: Generator::ALL.into_iter().find(|generator| generator.id() == options.get(MAZE)).unwrap_or(usual.generator),
+        generator: Generator::ALL
+            .into_iter()
+            .find(|generator| generator.id() == options.get(MAZE))
+            .unwrap_or(usual.generator),
         side: options.get(SIZE).parse().unwrap_or(usual.side),
         braid_percent: options.get(LOOPS).parse().unwrap_or(usual.braid_percent),
     };

@@ -18,7 +18,8 @@ use crate::{
 };
 
 const FRAME: Rect = Rect { min: Vec2::splat(-150.0), max: Vec2::splat(150.0) };
-const SAMPLE: &str = "#S#######\n#.#.....#\n#.#.###.#\n#...#...#\n#.###.###\n#.#.....#\n#.#####.#\n#...#...#\n#######G#";
+const SAMPLE: &str =
+    "#S#######\n#.#.....#\n#.#.###.#\n#...#...#\n#.###.###\n#.#.....#\n#.#####.#\n#...#...#\n#######G#";
 
 pub(super) fn preview(game: &Labyrinth, look: &Look) -> Sketch {
     match (game, Sight::of(game)) {
@@ -42,17 +43,20 @@ fn project(across: f32, up: f32, ahead: f32) -> Vec2 {
 /// The faces of the ASCII view, laid in stone.
 fn corridor(sight: &Sight, look: &Look) -> Sketch {
     let mut sketch = Sketch::framed(FRAME.size());
-    let lit = |colour: Color, ahead: f32, shade: f32| look.background.mix(&colour, shade / (1.0 + 0.5 * ahead * ahead));
-    let stone = look.muted.mix(&accent(look), 0.72);
+    let lit = |colour: Color, ahead: f32, shade: f32| look.background.mix(&colour, shade / (1.0 + 0.9 * ahead * ahead));
+    let stone = chart::stone(look).mix(&accent(look), 0.25);
     for (right, ahead) in cells_in_view().filter(|&(right, ahead)| sight.state_of(right, ahead) != State::Wall) {
         let (left, near) = (2.0 * right as f32 - 1.0, ahead as f32);
         for (up, shade) in [(-1.0, 0.42), (1.0, 0.16)] {
             let place = |at: Vec2| project(left + 2.0 * at.x, up, near + at.y);
             sketch.merge(blocks([3, 3], place, |at| lit(stone, near + at.y, shade), look));
         }
-        for Face { posts: [one, other], state } in sight.faces_of(right, ahead).take(3).filter(|face| face.state != State::Open) {
+        for Face { posts: [one, other], state } in
+            sight.faces_of(right, ahead).take(3).filter(|face| face.state != State::Open)
+        {
             let depth = |at: Vec2| (one.ahead as f32).lerp(other.ahead as f32, at.x);
-            let place = |at: Vec2| project((one.across as f32).lerp(other.across as f32, at.x), 2.0 * at.y - 1.0, depth(at));
+            let place =
+                |at: Vec2| project((one.across as f32).lerp(other.across as f32, at.x), 2.0 * at.y - 1.0, depth(at));
             let shade = if one.ahead == other.ahead { 1.0 } else { 0.7 };
             sketch.merge(blocks([3, 6], place, |at| lit(stone, depth(at), shade), look));
             let colour = match state {
@@ -61,15 +65,26 @@ fn corridor(sight: &Sight, look: &Look) -> Sketch {
                 State::Gate(key) => look.colour_of(super::KEY_SUITS[usize::from(key)]),
                 State::Open | State::Wall => continue,
             };
-            sketch.add(Shape::quad([[0.22, 0.0], [0.78, 0.0], [0.78, 0.8], [0.22, 0.8]].map(|at| place(at.into())), 3.0, colour));
+            sketch.add(Shape::quad(
+                [[0.22, 0.0], [0.78, 0.0], [0.78, 0.8], [0.22, 0.8]].map(|at| place(at.into())),
+                3.0,
+                colour,
+            ));
         }
     }
     sketch
 }
 
 /// A square of so many blocks across and up, which `place` puts in perspective.
-fn blocks([columns, rows]: [i32; 2], place: impl Fn(Vec2) -> Vec2, colour_at: impl Fn(Vec2) -> Color, look: &Look) -> Sketch {
-    let quad = |Rect { min, max }, radius, colour| Shape::quad([min, min.with_x(max.x), max, min.with_y(max.y)].map(&place), radius, colour);
+fn blocks(
+    [columns, rows]: [i32; 2],
+    place: impl Fn(Vec2) -> Vec2,
+    colour_at: impl Fn(Vec2) -> Color,
+    look: &Look,
+) -> Sketch {
+    let quad = |Rect { min, max }, radius, colour| {
+        Shape::quad([min, min.with_x(max.x), max, min.with_y(max.y)].map(&place), radius, colour)
+    };
     let (whole, size) = (Rect::new(0.0, 0.0, 1.0, 1.0), Vec2::new(columns as f32, rows as f32).recip());
     let mut sketch = Sketch::from(quad(whole, 0.0, look.background));
     for (column, row) in (0..rows).flat_map(|row| (0..columns + row % 2).map(move |column| (column, row))) {
@@ -84,7 +99,9 @@ fn blocks([columns, rows]: [i32; 2], place: impl Fn(Vec2) -> Vec2, colour_at: im
 pub(super) fn lessons(options: &Options, look: &Look) -> Vec<Lesson> {
     let maze: Maze = SAMPLE.parse().expect("the sample is a maze");
     let mut walk = Walk::entering(maze.clone());
-    [Move::Forward, Move::Forward, Move::Forward, Move::TurnLeft, Move::Forward].into_iter().for_each(|action| walk.make(action, &mut Vec::new()));
+    [Move::Forward, Move::Forward, Move::Forward, Move::TurnLeft, Move::Forward]
+        .into_iter()
+        .for_each(|action| walk.make(action, &mut Vec::new()));
     let with = |(mut sketch, chart): (Sketch, Chart), icons: Vec<(Pos, Sketch)>| {
         icons.into_iter().for_each(|(pos, icon)| _ = sketch.merge(chart.marker(middle_of(pos), icon)));
         sketch.merge(chart.walker(walk.pose().into(), look));
@@ -101,10 +118,16 @@ pub(super) fn lessons(options: &Options, look: &Look) -> Vec<Lesson> {
     let panels = match options.get(MODE) {
         DESCENT => {
             let mut torch = Sketch::framed(Vec2::new(220.0, 110.0));
-            torch.place(hud::torch(64, 90, look), Vec2::NEG_Y * 25.0).place(chart::thing_icon(Thing::Oil, look).scaled(2.2), Vec2::Y * 30.0);
+            torch
+                .place(hud::torch(64, 90, look), Vec2::NEG_Y * 25.0)
+                .place(chart::thing_icon(Thing::Oil, look).scaled(2.2), Vec2::Y * 30.0);
             let gates = vec![thing(3, 7, Thing::Key(0)), thing(5, 4, Thing::Gate(0))];
             let warden = vec![(Pos::new(4, 1), chart::warden_icon(Vec2::NEG_X, look))];
-            [(torch, "maze-lesson-torch"), (with(plan(&maze, |_| true, look), gates), "maze-lesson-keys"), (with(plan(&maze, |_| true, look), warden), "maze-lesson-wardens")]
+            [
+                (torch, "maze-lesson-torch"),
+                (with(plan(&maze, |_| true, look), gates), "maze-lesson-keys"),
+                (with(plan(&maze, |_| true, look), warden), "maze-lesson-wardens"),
+            ]
         }
         WORKSHOP => [
             (shown(Task::Build(recipe, 1), &built, 30), "maze-lesson-build"),
@@ -125,10 +148,21 @@ pub(super) fn lessons(options: &Options, look: &Look) -> Vec<Lesson> {
 
 /// The real ASCII view would be too small to read here.
 fn characters(look: &Look) -> Sketch {
-    const ROWS: [&str; 7] = ["+-.           .-+", "|  '-+-----+-'  |", "|    |_|___|    |", "|    |___|_|    |", "|    |_|___|    |", "|  .-+-----+-.  |", "+-'           '-+"];
+    const ROWS: [&str; 7] = [
+        "+-.           .-+",
+        "|  '-+-----+-'  |",
+        "|    |_|___|    |",
+        "|    |___|_|    |",
+        "|    |_|___|    |",
+        "|  .-+-----+-.  |",
+        "+-'           '-+",
+    ];
     let mut sketch = Sketch::framed(Vec2::new(190.0, 140.0));
-    for (x, y, symbol) in (-3..).zip(ROWS).flat_map(|(y, row)| (-8..).zip(row.chars()).map(move |(x, symbol)| (x, y, symbol))) {
-        sketch.write(Words::new(symbol.to_string(), 18.0, accent(look)).at(Vec2::new(x as f32 * 10.5, y as f32 * -19.0)));
+    for (x, y, symbol) in
+        (-3..).zip(ROWS).flat_map(|(y, row)| (-8..).zip(row.chars()).map(move |(x, symbol)| (x, y, symbol)))
+    {
+        sketch
+            .write(Words::new(symbol.to_string(), 18.0, accent(look)).at(Vec2::new(x as f32 * 10.5, y as f32 * -19.0)));
     }
     sketch
 }

@@ -12,7 +12,7 @@ use crate::rules::Labyrinth;
 const MARGIN: f32 = 16.0;
 /// The side of the small map, and the width of all that is below it.
 const COLUMN: f32 = 212.0;
-const CAPTION_HEIGHT: f32 = 44.0;
+const CAPTION_HEIGHT: f32 = 36.0;
 const STATUS_HEIGHT: f32 = 132.0;
 const BUTTON: f32 = 66.0;
 /// Where the choice of view is remembered, among the game's options.
@@ -73,9 +73,9 @@ impl Scene {
         }
     }
 
-    /// The room for a flat stage.
+    /// The room for the stage.
     pub fn room(self) -> Rect {
-        Rect { min: self.free().min + Vec2::Y * (CAPTION_HEIGHT + 4.0), ..self.free() }
+        Rect { min: self.free().min + Vec2::Y * (CAPTION_HEIGHT + 6.0), ..self.free() }
     }
 
     pub(super) fn caption(self) -> Rect {
@@ -83,7 +83,8 @@ impl Scene {
     }
 
     pub(super) fn small_map(self) -> Rect {
-        let (corner, inward) = if self.is_upright() { (self.inside().min, COLUMN) } else { (self.inside().max, -COLUMN) };
+        let (corner, inward) =
+            if self.is_upright() { (self.inside().min, COLUMN) } else { (self.inside().max, -COLUMN) };
         Rect::from_corners(corner, corner + inward)
     }
 

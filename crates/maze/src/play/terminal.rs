@@ -39,7 +39,9 @@ fn sketch(Drawing(glyphs): &Drawing, room: Rect, look: &Look) -> Sketch {
     let cells = Vec2::new(Drawing::SIZE.width.into(), Drawing::SIZE.height.into());
     let height = ((room.size() - 36.0) / cells / Vec2::new(NARROWNESS, 1.0)).min_element();
     let pitch = Vec2::new(NARROWNESS, -1.0) * height;
-    let screen = Shape::rounded((cells * pitch).abs() + 36.0, look.corner_radius.as_f32(), look.background.darker(0.004)).at(room.center());
+    let screen =
+        Shape::rounded((cells * pitch).abs() + 36.0, look.corner_radius.as_f32(), look.background.darker(0.004))
+            .at(room.center());
     let mut sketch = Sketch::from(screen);
     sketch.add(screen.outline(3.0).painted(look.raised));
     for (pos, glyph) in glyphs.iter().filter(|(_, glyph)| glyph.symbol != ' ') {

@@ -38,7 +38,10 @@ fn next_job(workshop: &Workshop) -> Job {
         Some(Task::Build(..)) => Job::Solve(Search::BreadthFirst),
         Some(Task::Solve(Search::BreadthFirst)) => Job::Solve(Search::DepthFirst),
         Some(Task::Solve(Search::DepthFirst)) => Job::Solve(Search::AStar),
-        _ => Job::Build(Recipe { generator: Generator::ALL[(recipe.generator as usize + 1) % Generator::ALL.len()], ..recipe }),
+        _ => Job::Build(Recipe {
+            generator: Generator::ALL[(recipe.generator as usize + 1) % Generator::ALL.len()],
+            ..recipe
+        }),
     }
 }
 
@@ -48,7 +51,10 @@ fn next_move(game: &Labyrinth) -> Option<Action> {
     let hoped_open = Grid::from_fn(size, |pos| match game {
         _ if walk.mapped()[pos] => !game.is_barred(pos),
         // Floors are generated, so anyone soon learns where the pillars and the border are.
-        Labyrinth::Descent(_) => pos == walk.maze().goal() || ((pos.x | pos.y) % 2 == 1 && size.contains(pos.offset(1, 1)) && pos.x.min(pos.y) > 0),
+        Labyrinth::Descent(_) => {
+            [pose.pos, walk.maze().goal()].contains(&pos)
+                || ((pos.x | pos.y) % 2 == 1 && size.contains(pos.offset(1, 1)) && pos.x.min(pos.y) > 0)
+        }
         _ => true,
     });
     let target = game.descent().and_then(|descent| errand(descent, walk, &hoped_open)).unwrap_or(walk.maze().goal());
@@ -66,7 +72,8 @@ fn errand(descent: &Descent, walk: &Walk, hoped_open: &Grid<bool>) -> Option<Pos
         Thing::Gate(_) => false,
     });
     let lacks_a_key = descent.things().iter().any(|(_, thing)| matches!(thing, Thing::Key(_)));
-    let is_unseen_room = |pos: &Pos| lacks_a_key && pos.x & pos.y & 1 == 1 && !walk.mapped()[*pos] && steps[*pos].is_some();
+    let is_unseen_room =
+        |pos: &Pos| lacks_a_key && pos.x & pos.y & 1 == 1 && !walk.mapped()[*pos] && steps[*pos].is_some();
     let unseen = || steps.size().positions().filter(is_unseen_room).min_by_key(|&pos| steps[pos]);
     wanted.map(|&(pos, _)| pos).min_by_key(|&pos| steps[pos]).or_else(unseen)
 }

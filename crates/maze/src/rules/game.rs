@@ -89,7 +89,8 @@ impl Labyrinth {
 
     /// Whether a step to `pos` would be stopped.
     pub fn is_barred(&self, pos: Pos) -> bool {
-        self.walk().is_none_or(|walk| !walk.maze().at(pos).is_open()) || self.descent().is_some_and(|descent| descent.lock_at(pos).is_some())
+        self.walk().is_none_or(|walk| !walk.maze().at(pos).is_open())
+            || self.descent().is_some_and(|descent| descent.lock_at(pos).is_some())
     }
 
     /// Carries out an action. One that the mode has no use for does nothing.

@@ -158,7 +158,9 @@ impl Format for Maze {
             Some(_) => Ok(maze),
             None => Err(MazeError::NoRoute { start: maze.start }),
         };
-        Ok(Self::parse(&source.text()?, Self::LARGEST_PLAYED).and_then(with_route).map_err(|error| error.in_file(source))?)
+        Ok(Self::parse(&source.text()?, Self::LARGEST_PLAYED)
+            .and_then(with_route)
+            .map_err(|error| error.in_file(source))?)
     }
 }
 

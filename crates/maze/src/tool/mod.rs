@@ -77,7 +77,10 @@ fn parse_size(text: &str) -> Result<Size, String> {
 
 fn parse_pos(text: &str) -> Result<Pos, &'static str> {
     let (x, y) = text.split_once(',').unwrap_or_default();
-    x.trim().parse().and_then(|x| Ok(Pos::new(x, y.trim().parse()?))).map_err(|_| "give a column and a row, such as 1,0")
+    x.trim()
+        .parse()
+        .and_then(|x| Ok(Pos::new(x, y.trim().parse()?)))
+        .map_err(|_| "give a column and a row, such as 1,0")
 }
 
 fn has_ending(path: &Path, ending: &str) -> bool {
@@ -108,16 +111,22 @@ impl Command {
                 })?;
                 let path: Vec<[i32; 2]> = route.into_iter().map(|pos| [pos.x, pos.y]).collect();
                 let mut output = BufWriter::with_capacity(1 << 16, output);
-                serde_json::to_writer(&mut output, &Solution { steps: path.len() - 1, path }).map_err(std::io::Error::from)?;
+                serde_json::to_writer(&mut output, &Solution { steps: path.len() - 1, path })
+                    .map_err(std::io::Error::from)?;
                 writeln!(output).and_then(|()| output.flush())?;
             }
             Self::View { file, at, facing } => {
                 let drawing = with_maze(&file, |maze, source| {
                     let (pos, size) = (at.unwrap_or(maze.start()), maze.cells().size());
-                    let what = if size.contains(pos) { "a wall".to_owned() } else { format!("outside the maze, which is {size}") };
+                    let what = if size.contains(pos) {
+                        "a wall".to_owned()
+                    } else {
+                        format!("outside the maze, which is {size}")
+                    };
                     let sight = Sight::bare(maze, Pose { pos, facing: Direction::ORTHOGONAL[facing as usize] });
                     let drawing = maze.at(pos).is_open().then(|| Drawing::new(&sight, files.get(CHARACTERS)));
-                    drawing.ok_or_else(|| source.fault(format!("nobody can stand at {},{}: it is {what}", pos.x, pos.y)))
+                    drawing
+                        .ok_or_else(|| source.fault(format!("nobody can stand at {},{}: it is {what}", pos.x, pos.y)))
                 })?;
                 write!(output, "{drawing}")?;
             }

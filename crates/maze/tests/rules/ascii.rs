@@ -38,7 +38,9 @@ fn the_views_at_every_depth_are_those_on_file() {
         ("side-openings", |ahead| corridor(&[(-1, ahead, '.'), (-2, ahead, '.'), (1, ahead, '.')], &[], &[])),
         ("doors-ahead", |ahead| corridor(&[(0, ahead + 1, 'G')], &[], &[])),
         ("doors-aside", |ahead| corridor(&[(-1, ahead, 'S'), (1, ahead, 'G')], &[], &[])),
-        ("halls", |ahead| corridor(&(0..=ahead).flat_map(|y| [(-1, y, '.'), (1, y, '.')]).collect::<Vec<_>>(), &[], &[])),
+        ("halls", |ahead| {
+            corridor(&(0..=ahead).flat_map(|y| [(-1, y, '.'), (1, y, '.')]).collect::<Vec<_>>(), &[], &[])
+        }),
         ("keys-and-gates", |ahead| corridor(&[], &[(ahead, Thing::Key(0)), (ahead + 1, Thing::Gate(0))], &[])),
         ("oil-and-wardens", |ahead| corridor(&[], &[(ahead, Thing::Oil)], &[ahead + 1])),
     ];
@@ -59,11 +61,12 @@ fn the_door_that_one_stands_in_is_open() {
 
 fn any_scene() -> impl Strategy<Value = (Grid<Cell>, Pose)> {
     let cells = prop::collection::vec(select(&[Cell::Wall, Cell::Path, Cell::Path][..]), 49);
-    (cells, Just(Size::new(7, 7).positions().collect::<Vec<_>>()).prop_shuffle(), select(&Direction::ORTHOGONAL[..])).prop_map(|(cells, places, facing)| {
-        let mut cells = Grid::from_cells(Size::new(7, 7), cells).unwrap();
-        (cells[places[0]], cells[places[1]], cells[places[2]]) = (Cell::Path, Cell::Start, Cell::Goal);
-        (cells, Pose { pos: places[0], facing })
-    })
+    (cells, Just(Size::new(7, 7).positions().collect::<Vec<_>>()).prop_shuffle(), select(&Direction::ORTHOGONAL[..]))
+        .prop_map(|(cells, places, facing)| {
+            let mut cells = Grid::from_cells(Size::new(7, 7), cells).unwrap();
+            (cells[places[0]], cells[places[1]], cells[places[2]]) = (Cell::Path, Cell::Start, Cell::Goal);
+            (cells, Pose { pos: places[0], facing })
+        })
 }
 
 fn view(cells: &Grid<Cell>, pose: Pose) -> String {

@@ -53,7 +53,10 @@ fn the_run_ends_in_the_dark_unless_the_last_step_reaches_the_stairs() {
         play(&mut game, &[vec![Action::Wait; waits], vec![FORWARD; 5]].concat());
         (0..100).for_each(|_| game.tick(&mut Vec::new()));
         let descent = game.descent().unwrap();
-        assert_eq!((game.is_over(), descent.depth(), descent.score()), if is_over { (true, 1, 0) } else { (false, 2, 100) });
+        assert_eq!(
+            (game.is_over(), descent.depth(), descent.score()),
+            if is_over { (true, 1, 0) } else { (false, 2, 100) }
+        );
     }
 }
 
@@ -63,7 +66,9 @@ fn can_be_won(depths: Depths, depth: u32, seed: u64) -> Result<(), TestCaseError
     let floor = Floor::generate(&depths, depth, &mut random);
     let mut game = Labyrinth::Descent(Descent::on(floor.clone(), depth, depths, random));
     for Warden(round) in &floor.wardens {
-        prop_assert!(round.iter().zip(round.iter().cycle().skip(1)).all(|(one, next)| one.walking_distance(*next) == 1));
+        prop_assert!(
+            round.iter().zip(round.iter().cycle().skip(1)).all(|(one, next)| one.walking_distance(*next) == 1)
+        );
     }
     for &next in &floor.passage {
         let mut actions = vec![Action::Wait];
@@ -75,13 +80,20 @@ fn can_be_won(depths: Depths, depth: u32, seed: u64) -> Result<(), TestCaseError
     }
     prop_assert!(game.walk().unwrap().has_arrived() && game.check().is_ok());
 
-    for key in floor.things.iter().filter_map(|&(_, thing)| if let Thing::Key(key) = thing { Some(key) } else { None }) {
+    for key in floor.things.iter().filter_map(|&(_, thing)| if let Thing::Key(key) = thing { Some(key) } else { None })
+    {
         let mut open = floor.maze.cells().map(masume_maze::rules::Cell::is_open);
         for &(gate, _) in floor.things.iter().filter(|thing| thing.1 == Thing::Gate(key)) {
             open[gate] = false;
-            prop_assert!(matches!(floor.maze.ways_from(gate).collect::<Vec<Direction>>()[..], [one, other] if one == other.opposite()));
+            prop_assert!(
+                matches!(floor.maze.ways_from(gate).collect::<Vec<Direction>>()[..], [one, other] if one == other.opposite())
+            );
         }
-        prop_assert_eq!(open.distances(floor.maze.start(), |&is_open| is_open)[floor.maze.goal()], None, "no key can be done without");
+        prop_assert_eq!(
+            open.distances(floor.maze.start(), |&is_open| is_open)[floor.maze.goal()],
+            None,
+            "no key can be done without"
+        );
     }
     Ok(())
 }

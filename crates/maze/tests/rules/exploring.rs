@@ -5,7 +5,8 @@ use proptest::{prelude::*, sample::select};
 use crate::{any_plan, seeded, tuning};
 
 const FIELD: &str = ".....\n.....\n..S..\n.....\n....G";
-const MOVES: [Move; 6] = [Move::Forward, Move::StepLeft, Move::StepRight, Move::TurnLeft, Move::TurnRight, Move::TurnAbout];
+const MOVES: [Move; 6] =
+    [Move::Forward, Move::StepLeft, Move::StepRight, Move::TurnLeft, Move::TurnRight, Move::TurnAbout];
 
 fn map_of(walk: &Walk) -> String {
     walk.mapped().draw(|&is_mapped| if is_mapped { 'x' } else { '-' }).trim().replace('\n', " ")
@@ -70,11 +71,17 @@ fn a_score_falls_with_steps_and_with_time_from_the_first_step() {
 
 #[test]
 fn in_a_redrawn_maze_the_walker_stays_unless_cut_off() {
-    for (redrawn, pos) in [("S.\n..\n.G", (0, 1)), ("S.\n#.\n.G", (0, 0)), ("#SG\n.##", (1, 0)), ("S\nG", (0, 0)), ("GS", (1, 0))] {
+    for (redrawn, pos) in
+        [("S.\n..\n.G", (0, 1)), ("S.\n#.\n.G", (0, 0)), ("#SG\n.##", (1, 0)), ("S\nG", (0, 0)), ("GS", (1, 0))]
+    {
         let mut game = drawn("S\n.\n.\nG");
         game.act(Action::Move(Move::Forward), &mut Vec::new());
         game.retune(&drawn(redrawn));
-        assert_eq!((game.walk().unwrap().pose().pos, game.is_over(), game.check()), (Pos::new(pos.0, pos.1), false, Ok(())), "{redrawn}");
+        assert_eq!(
+            (game.walk().unwrap().pose().pos, game.is_over(), game.check()),
+            (Pos::new(pos.0, pos.1), false, Ok(())),
+            "{redrawn}"
+        );
     }
 }
 

@@ -12,7 +12,10 @@ use std::sync::LazyLock;
 
 use masume_content::{Files, Format, Library, Source};
 use masume_grid::Size;
-use masume_maze::{assets::{TUNING, pack}, rules::{Generator, Plan, Tuning}};
+use masume_maze::{
+    assets::{TUNING, pack},
+    rules::{Generator, Plan, Tuning},
+};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 fn seeded() -> ProptestConfig {

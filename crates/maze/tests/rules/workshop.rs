@@ -34,9 +34,17 @@ fn a_step_holds_the_show() {
 #[test]
 fn strokes_move_doors_but_never_erase_one_and_are_undone_whole() {
     let stroke = |cell, places: &'static [i32]| {
-        places.iter().enumerate().map(move |(index, &x)| Job::Paint { pos: Pos::new(x, 0), cell, is_same_stroke: index > 0 })
+        places.iter().enumerate().map(move |(index, &x)| Job::Paint {
+            pos: Pos::new(x, 0),
+            cell,
+            is_same_stroke: index > 0,
+        })
     };
-    let jobs: Vec<Job> = [open("S#.#G")].into_iter().chain(stroke(Cell::Start, &[1, 2])).chain(stroke(Cell::Path, &[3, 4, 2, 0, 9])).collect();
+    let jobs: Vec<Job> = [open("S#.#G")]
+        .into_iter()
+        .chain(stroke(Cell::Start, &[1, 2]))
+        .chain(stroke(Cell::Path, &[3, 4, 2, 0, 9]))
+        .collect();
     for (undos, drawing) in ["..S.G\n", "#.S#G\n", "S#.#G\n"].into_iter().enumerate() {
         assert_eq!(after([jobs.clone(), vec![Job::Undo; undos]].concat()).bench().unwrap().maze().to_string(), drawing);
     }

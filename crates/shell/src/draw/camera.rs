@@ -3,6 +3,7 @@
 use bevy::{
     camera::{CameraOutputMode, Viewport},
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    light::cluster::GlobalClusterSettings,
     math::Affine2,
     prelude::*,
     render::{render_resource::BlendState, view::NoIndirectDrawing},
@@ -22,7 +23,7 @@ pub mod order {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Framing>().init_resource::<PlayArea>();
-    app.add_systems(PreStartup, spawn_camera);
+    app.add_systems(PreStartup, (spawn_camera, cluster_lights_cheaply));
     app.add_systems(Update, (fit_play_area, aim_cameras).chain().after(GameSystems::Draw));
 }
 
@@ -42,7 +43,10 @@ impl Default for Framing {
 #[derive(Component, Default)]
 #[require(Camera3d, Camera { order: order::SCENE, ..default() }, Msaa::Off, NoIndirectDrawing)]
 #[require(Tonemapping::None, DebandDither::Disabled)]
-pub struct SceneCamera;
+pub struct SceneCamera {
+    /// The part of the game's coordinates that its picture fills, if not all of the play area.
+    pub room: Option<Rect>,
+}
 
 /// The part of the window that no panel covers, and how the game's coordinates lie in it.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -109,6 +113,11 @@ fn spawn_camera(mut commands: Commands) {
     ));
 }
 
+/// The games light their own scenes. Sorting no lights into clusters is free on the processor, but not in a shader.
+fn cluster_lights_cheaply(mut clusters: If<ResMut<GlobalClusterSettings>>) {
+    clusters.gpu_clustering = None;
+}
+
 fn fit_play_area(layout: Res<Layout>, framing: Res<Framing>, tremor: Res<Tremor>, mut area: ResMut<PlayArea>) {
     let corner = |point: bevy_egui::egui::Pos2| Vec2::new(point.x, point.y) * layout.zoom;
     let rect = Rect::from_corners(corner(layout.play.min), corner(layout.play.max));
@@ -122,7 +131,7 @@ fn fit_play_area(layout: Res<Layout>, framing: Res<Framing>, tremor: Res<Tremor>
 fn aim_cameras(
     (area, layout, look): (Res<PlayArea>, Res<Layout>, Res<Look>),
     shell: Single<(&mut Camera, &mut Transform), With<PrimaryEguiContext>>,
-    mut scenes: Query<(&mut Camera, &mut Msaa), (With<SceneCamera>, Without<PrimaryEguiContext>)>,
+    mut scenes: Query<(&mut Camera, &mut Msaa, &SceneCamera), Without<PrimaryEguiContext>>,
     mut clear_colour: ResMut<ClearColor>,
 ) {
     let (mut camera, mut transform) = shell.into_inner();
@@ -135,18 +144,22 @@ fn aim_cameras(
 
     // With no smoothing both cameras draw on one texture, and a software renderer is spared copying it twice.
     let write = |blend_state, clear_color| CameraOutputMode::Write { blend_state, clear_color };
-    let has_scene = scenes.iter().any(|(scene, _)| scene.is_active);
+    let has_scene = scenes.iter().any(|(scene, ..)| scene.is_active);
     (camera.clear_color, camera.output_mode) = match (has_scene, look.low_quality) {
         (false, _) => (ClearColorConfig::Default, write(None, ClearColorConfig::Default)),
         (true, true) => (ClearColorConfig::None, write(Some(BlendState::REPLACE), ClearColorConfig::Default)),
-        (true, false) => (Color::NONE.into(), write(Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING), ClearColorConfig::None)),
+        (true, false) => {
+            (Color::NONE.into(), write(Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING), ClearColorConfig::None))
+        }
     };
 
-    for (mut scene, mut smoothing) in &mut scenes {
+    for (mut scene, mut smoothing, SceneCamera { room }) in &mut scenes {
         smoothing.set_if_neq(if look.low_quality { Msaa::Off } else { Msaa::Sample4 });
         scene.output_mode = if look.low_quality { CameraOutputMode::Skip } else { default() };
+        let in_window = room.map(|room| Rect::from_corners(area.to_window(room.min), area.to_window(room.max)));
+        let rect = in_window.map_or(area.rect, |rect| rect.intersect(area.rect));
         let [physical_position, physical_size] =
-            [area.rect.min, area.rect.size()].map(|logical| (logical * area.scale_factor).as_uvec2());
+            [rect.min, rect.size()].map(|logical| (logical * area.scale_factor).as_uvec2());
         scene.viewport =
             Some(Viewport { physical_position, physical_size: physical_size.max(UVec2::ONE), ..default() });
     }

@@ -41,7 +41,7 @@ impl Shape {
             form,
             half_size,
             place: Affine2::IDENTITY,
- twist: Vec2::ZERO,
+            twist: Vec2::ZERO,
             top: colour,
             bottom: colour,
             stroke: 0.0,

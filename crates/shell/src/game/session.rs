@@ -24,7 +24,7 @@ use crate::{
     overlay::Overlays,
     settings::Settings,
     store::Disk,
- ui::SidePanel,
+    ui::SidePanel,
 };
 
 /// Random seeds stay below this, to keep game codes short.
@@ -172,7 +172,7 @@ pub(super) fn end<G: Game>(world: &mut World) {
     world.resource_mut::<Messages<Happened<G>>>().clear();
     world.resource_mut::<Overlays>().clear();
     world.insert_resource(Framing::default());
- world.insert_resource(SidePanel::default());
+    world.insert_resource(SidePanel::default());
 }
 
 fn take_resumable<G: Game>(saves: &mut Saves<G>, beginning: &Beginning, today: Date) -> Option<Save<G>> {

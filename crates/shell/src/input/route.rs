@@ -116,7 +116,7 @@ pub(super) struct Router<'w> {
     dialogs: Res<'w, Dialogs>,
     area: Res<'w, PlayArea>,
     session: Option<Res<'w, Session>>,
- panel: Res<'w, SidePanel>,
+    panel: Res<'w, SidePanel>,
     held: ResMut<'w, Held>,
     focus: ResMut<'w, Focus>,
     capture: ResMut<'w, Capture>,
@@ -194,7 +194,7 @@ impl Router<'_> {
         match (&self.session, self.dialogs.top()) {
             _ if self.focus.is_typing => matches!(nav, Nav::Enter | Nav::Back | Nav::Next | Nav::Up | Nav::Down),
             (Some(_), None) if self.panel.has_keys => true,
- (Some(_), None) if matches!(nav, Nav::Enter | Nav::Space) && !self.held.until_lull.is_zero() => false,
+            (Some(_), None) if matches!(nav, Nav::Enter | Nav::Space) && !self.held.until_lull.is_zero() => false,
             // Beside a result, Esc still opens the pause menu.
             (Some(session), None) => session.result().is_some() && nav != Nav::Back,
             _ => true,

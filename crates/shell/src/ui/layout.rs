@@ -62,7 +62,7 @@ impl Layout {
             screen,
             play: screen,
             bar: Rect::NOTHING,
- panel: Rect::NOTHING,
+            panel: Rect::NOTHING,
             debug: Rect::NOTHING,
             result: Rect::NOTHING,
         }

@@ -42,7 +42,7 @@ pub struct Pages<'w, 's> {
     dialogs: Res<'w, Dialogs>,
     session: Option<Res<'w, Session>>,
     pub(super) panel: ResMut<'w, SidePanel>,
- focus: ResMut<'w, Focus>,
+    focus: ResMut<'w, Focus>,
     queue: ResMut<'w, InputQueue>,
     rest: ResMut<'w, Rest>,
     requests: MessageWriter<'w, Request>,

@@ -22,7 +22,11 @@ pub struct SidePanel {
     pub(crate) has_keys: bool,
 }
 
-fn pass_the_keys(mut pressed: MessageReader<Pressed>, mut pointer: MessageReader<Pointer>, mut panel: ResMut<SidePanel>) {
+fn pass_the_keys(
+    mut pressed: MessageReader<Pressed>,
+    mut pointer: MessageReader<Pointer>,
+    mut panel: ResMut<SidePanel>,
+) {
     let is_asked = pressed.read().filter(|press| press.control == controls::PANEL).count() > 0;
     let is_board_pressed = pointer.read().filter(|pointer| pointer.phase == PointerPhase::Pressed).count() > 0;
     panel.has_keys = panel.is_open && !is_board_pressed && (panel.has_keys != is_asked);
@@ -38,12 +42,19 @@ impl Pages<'_, '_> {
                 return;
             }
             page.fill(card, page.look.corner_radius.as_f32(), page.look.surface);
-            let (inside, hint) = card.shrink(14.0).split_top_bottom_at_y(card.bottom() - if has_keys { 44.0 } else { 14.0 });
+            let (inside, hint) =
+                card.shrink(14.0).split_top_bottom_at_y(card.bottom() - if has_keys { 44.0 } else { 14.0 });
             page.column(inside, rows);
             if has_keys {
                 let key = page.keymap.hint(controls::PANEL).unwrap_or_default();
-                let words = hint.with_min_x(page.keycap(hint.left_center() + vec2(0.0, 4.0), &key, page.look.muted).right() + 7.0);
-                page.label(words.translate(vec2(0.0, 4.0)), bevy_egui::egui::Align::Min, "hint-back-to-board", page.detail());
+                let words = hint
+                    .with_min_x(page.keycap(hint.left_center() + vec2(0.0, 4.0), &key, page.look.muted).right() + 7.0);
+                page.label(
+                    words.translate(vec2(0.0, 4.0)),
+                    bevy_egui::egui::Align::Min,
+                    "hint-back-to-board",
+                    page.detail(),
+                );
             }
             gives_them_back = page.take(Nav::Back) || page.take(Nav::Next);
         });

@@ -20,7 +20,10 @@ const REPEAT_SECONDS: f32 = 0.06;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(SCREEN), spawn_canvas::<Hand>(SCREEN, z::MARKERS));
-    app.add_systems(Update, (edit.in_set(GameSystems::Input), draw_hand.in_set(GameSystems::Draw)).run_if(in_state(SCREEN)));
+    app.add_systems(
+        Update,
+        (edit.in_set(GameSystems::Input), draw_hand.in_set(GameSystems::Draw)).run_if(in_state(SCREEN)),
+    );
 }
 
 #[derive(Component, Default)]
@@ -50,8 +53,14 @@ impl Hand {
     fn go_to(&mut self, pos: Pos, workshop: &Workshop, actions: &mut Actions<Labyrinth>) {
         self.cursor = Some(pos);
         let old = workshop.maze().at(pos);
-        if let Some((cell, has_painted)) = self.stroke.as_mut().filter(|(cell, _)| *cell != old && matches!(old, Cell::Wall | Cell::Path)) {
-            actions.push(Action::Work(Job::Paint { pos, cell: *cell, is_same_stroke: std::mem::replace(has_painted, true) }));
+        if let Some((cell, has_painted)) =
+            self.stroke.as_mut().filter(|(cell, _)| *cell != old && matches!(old, Cell::Wall | Cell::Path))
+        {
+            actions.push(Action::Work(Job::Paint {
+                pos,
+                cell: *cell,
+                is_same_stroke: std::mem::replace(has_painted, true),
+            }));
         }
     }
 }
@@ -68,7 +77,8 @@ fn edit(
     };
     let plot = chart_of(workshop.maze(), *scene).plot;
     for &Pointer { phase, at } in pointer.read() {
-        let crossed = hand.dragged_from.filter(|_| phase == PointerPhase::Moved).map(|from| plot.cells_crossed(from, at));
+        let crossed =
+            hand.dragged_from.filter(|_| phase == PointerPhase::Moved).map(|from| plot.cells_crossed(from, at));
         for pos in crossed.into_iter().flatten() {
             // A diagonal drag goes round the corner, so that what it digs can be walked.
             let corner = hand.cursor.filter(|last| last.king_distance(pos) == 1).map(|last| Pos::new(pos.x, last.y));
@@ -90,7 +100,9 @@ fn edit(
         hand.until_repeat = HOLD_SECONDS;
     } else if hand.until_repeat < 0.0 {
         hand.until_repeat = REPEAT_SECONDS;
-        controls.extend(held.iter().map(|press| press.control).filter(|&control| controls::meaning_of(control).is_some()).last());
+        controls.extend(
+            held.iter().map(|press| press.control).filter(|&control| controls::meaning_of(control).is_some()).last(),
+        );
     }
     for control in controls {
         match (control, controls::meaning_of(control), hand.cursor) {
@@ -98,7 +110,9 @@ fn edit(
             (PLAY, ..) => actions.push(Action::Work(Job::TogglePause)),
             (STEP, ..) => actions.push(Action::Work(Job::Step)),
             (ACT, _, Some(_)) => hand.begin(workshop, &mut actions),
-            (ACT, _, None) | (_, Some(_), None) => hand.cursor = Some(Pos::new((plot.size.width / 2).into(), (plot.size.height / 2).into())),
+            (ACT, _, None) | (_, Some(_), None) => {
+                hand.cursor = Some(Pos::new((plot.size.width / 2).into(), (plot.size.height / 2).into()))
+            }
             (_, Some((_, way)), Some(pos)) => hand.go_to(plot.size.clamp(pos + way), workshop, &mut actions),
             _ => {}
         }
@@ -109,8 +123,14 @@ fn edit(
     hand.cursor = hand.cursor.map(|pos| plot.size.clamp(pos));
 }
 
-fn draw_hand((game, scene, look): (Res<Playing<Labyrinth>>, Res<Scene>, Res<Look>), hand: Single<(&Hand, &mut Sketch)>) {
+fn draw_hand(
+    (game, scene, look): (Res<Playing<Labyrinth>>, Res<Scene>, Res<Look>),
+    hand: Single<(&Hand, &mut Sketch)>,
+) {
     let (hand, mut drawn) = hand.into_inner();
-    let frame = game.bench().zip(hand.cursor).and_then(|(workshop, pos)| chart_of(workshop.maze(), *scene).bar(pos, pos, 1.0, look.text));
+    let frame = game
+        .bench()
+        .zip(hand.cursor)
+        .and_then(|(workshop, pos)| chart_of(workshop.maze(), *scene).bar(pos, pos, 1.0, look.text));
     drawn.set_if_neq(frame.map(|frame| frame.outline(2.5).into()).unwrap_or_default());
 }

@@ -15,7 +15,10 @@ const TRAIL: usize = 14;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Bench>().add_plugins((hand::plugin, panel::plugin));
     app.add_systems(OnEnter(SCREEN), spawn_canvas::<Board>(SCREEN, z::MAP));
-    app.add_systems(Update, draw_bench.in_set(GameSystems::React).after(super::scene::set_scene).run_if(in_state(SCREEN)));
+    app.add_systems(
+        Update,
+        draw_bench.in_set(GameSystems::React).after(super::scene::set_scene).run_if(in_state(SCREEN)),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -38,17 +41,23 @@ fn draw_bench(
     mut bench: ResMut<Bench>,
     mut drawn: Single<&mut Sketch, With<Board>>,
 ) {
-    let Some(workshop) = game.bench() else { drawn.set_if_neq(default()); return; };
+    let Some(workshop) = game.bench() else {
+        drawn.set_if_neq(default());
+        return;
+    };
     let (maze, chart) = (workshop.maze(), chart_of(workshop.maze(), *scene));
     let mut sketch = chart.plate(&look);
     let status = match workshop.show().filter(|show| !show.is_done() || matches!(show.task(), Task::Solve(_))) {
         Some(show) => {
             bench.replayed.take_if(|(task, old, _)| (*task, &*old) != (show.task(), maze));
-            let (task, _, replay) = bench.replayed.get_or_insert_with(|| (show.task(), maze.clone(), show.task().replay(maze)));
+            let (task, _, replay) =
+                bench.replayed.get_or_insert_with(|| (show.task(), maze.clone(), show.task().replay(maze)));
             sketch.merge(replayed(&chart, *task, replay, show.shown(), &look));
             let tried = |id| Phrase::new(id).with("tried", show.shown());
             match (task, &replay.route) {
-                (Task::Build(..), _) => Phrase::new("maze-bench-building").with("step", show.shown()).with("steps", replay.steps.len()),
+                (Task::Build(..), _) => {
+                    Phrase::new("maze-bench-building").with("step", show.shown()).with("steps", replay.steps.len())
+                }
                 _ if !show.is_done() => tried("maze-bench-solving"),
                 (_, Some(route)) => tried("maze-bench-solved").with("steps", route.len() - 1),
                 (_, None) => "maze-bench-no-route".into(),
@@ -56,7 +65,9 @@ fn draw_bench(
         }
         None => {
             sketch.merge(chart.maze(maze.cells(), |_| true, 1.0, &look));
-            maze.shortest_route().map_or("maze-bench-no-route".into(), |route| Phrase::new("maze-bench-route").with("steps", route.len() - 1))
+            maze.shortest_route().map_or("maze-bench-no-route".into(), |route| {
+                Phrase::new("maze-bench-route").with("steps", route.len() - 1)
+            })
         }
     };
     bench.status = Some(status);

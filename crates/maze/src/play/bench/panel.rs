@@ -20,8 +20,11 @@ use crate::{
     rules::{Action, Generator, Job, Labyrinth, Workshop},
 };
 
-const SOLVERS: [(Search, &str); 3] =
-    [(Search::BreadthFirst, "maze-breadth-first"), (Search::DepthFirst, "maze-depth-first"), (Search::AStar, "maze-a-star")];
+const SOLVERS: [(Search, &str); 3] = [
+    (Search::BreadthFirst, "maze-breadth-first"),
+    (Search::DepthFirst, "maze-depth-first"),
+    (Search::AStar, "maze-a-star"),
+];
 const SHORT_ROW: f32 = ROW - 2.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,10 +40,20 @@ enum Order {
     Save,
 }
 
-fn show_panel(game: Res<Playing<Labyrinth>>, content: Res<Content>, mut pages: Pages, mut orders: MessageWriter<Order>) {
+fn show_panel(
+    game: Res<Playing<Labyrinth>>,
+    content: Res<Content>,
+    mut pages: Pages,
+    mut orders: MessageWriter<Order>,
+) {
     let Some(workshop) = game.bench() else { return };
     pages.side_panel(|page| {
-        let jobs = [building(page, workshop), solving(page, workshop), showing(page, workshop), opening(page, workshop, content.files())];
+        let jobs = [
+            building(page, workshop),
+            solving(page, workshop),
+            showing(page, workshop),
+            opening(page, workshop, content.files()),
+        ];
         orders.write_batch(jobs.into_iter().flatten().map(Order::Do));
         let row = page.row(ROW);
         orders.write_batch(page.button(row, Button::new("maze-save")).then_some(Order::Save));
@@ -53,15 +66,22 @@ fn building(page: &mut Page, workshop: &Workshop) -> Option<Job> {
     let methods = Generator::ALL.map(|generator| (generator, Phrase::new(format!("maze-{}", generator.id()))));
     page.choose(rows[0], "maze-method", &methods, &mut recipe.generator);
     page.choose(rows[1], "maze-size", &SIDES.map(|side| (side, options::size_name(side))), &mut recipe.side);
-    page.choose(rows[2], "maze-loops", &BRAIDS.map(|percent| (percent, options::loops_name(percent))), &mut recipe.braid_percent);
-    (page.button(rows[3], Button::new("maze-build").primary()) || recipe != workshop.recipe()).then_some(Job::Build(recipe))
+    page.choose(
+        rows[2],
+        "maze-loops",
+        &BRAIDS.map(|percent| (percent, options::loops_name(percent))),
+        &mut recipe.braid_percent,
+    );
+    (page.button(rows[3], Button::new("maze-build").primary()) || recipe != workshop.recipe())
+        .then_some(Job::Build(recipe))
 }
 
 fn solving(page: &mut Page, workshop: &Workshop) -> Option<Job> {
     let mut search = workshop.search();
     let rows = [4.0, SHORT_ROW, ROW].map(|height| page.row(height));
     page.choose(rows[1], "maze-solver", &SOLVERS.map(|(search, name)| (search, name.into())), &mut search);
-    (page.button(rows[2], Button::new("maze-solve").primary()) || search != workshop.search()).then_some(Job::Solve(search))
+    (page.button(rows[2], Button::new("maze-solve").primary()) || search != workshop.search())
+        .then_some(Job::Solve(search))
 }
 
 fn showing(page: &mut Page, workshop: &Workshop) -> Option<Job> {
@@ -70,7 +90,10 @@ fn showing(page: &mut Page, workshop: &Workshop) -> Option<Job> {
     for (place, control) in columns(rows[1], 2, 8.0).zip([PLAY, STEP]) {
         let state = controls::at_the_bench(workshop, control)?;
         has_more = state.is_ready;
-        if page.button(place, Button::saying(control.id, state.label).key(page.keymap.hint(control)).small().dimmed(!has_more)) {
+        if page.button(
+            place,
+            Button::saying(control.id, state.label).key(page.keymap.hint(control)).small().dimmed(!has_more),
+        ) {
             page.tap(control);
         }
     }
@@ -102,7 +125,9 @@ fn carry_out_orders(
             (Order::Do(job), _) => actions.push(Action::Work(job.clone())),
             (Order::Save, Some(maze)) if maze.shortest_route().is_some() => {
                 commands.write_message(match shelf.keep(|number| MAZES.path(&name_of(number)), &maze.to_string()) {
-                    Ok(number) => Notice::info(Phrase::new("maze-saved").with("name", options::drawn_name(&name_of(number)))),
+                    Ok(number) => {
+                        Notice::info(Phrase::new("maze-saved").with("name", options::drawn_name(&name_of(number))))
+                    }
                     Err(faults) => Notice::warning(faults[0].to_string()),
                 });
             }

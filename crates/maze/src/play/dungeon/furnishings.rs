@@ -25,7 +25,9 @@ fn emblem(mason: &mut Mason, suit: Suit, middle: Vec3, radius: f32, stuff: Stuff
         Suit::Purple => (4, FRAC_PI_4, 2),
         _ => (12, 0.0, 1),
     };
-    let corner = |index: u8| middle + (Vec2::from_angle(first + TAU * f32::from(index) / f32::from(corners)) * radius).extend(0.0);
+    let corner = |index: u8| {
+        middle + (Vec2::from_angle(first + TAU * f32::from(index) / f32::from(corners)) * radius).extend(0.0)
+    };
     (0..corners / stride).for_each(|index| mason.stripe(corner(index), corner(index + stride), radius * 0.32, stuff));
 }
 
@@ -48,11 +50,22 @@ pub(super) fn landmark(mason: &mut Mason, landmark: Landmark, look: &Look) {
         Landmark::Sconce => {
             mason.block(Vec3::new(-0.025, 0.42, 0.0), Vec3::new(0.025, 0.56, 0.012), Stuff::IRON);
             mason.block(Vec3::new(-0.008, 0.49, 0.0), Vec3::new(0.008, 0.51, FLAME.z), Stuff::IRON);
-            mason.lathe(FLAME, &[(0.0, -0.18), (0.012, -0.15), (0.014, -0.05), (0.042, -0.01), (0.045, 0.01)], 8, Stuff::IRON);
+            mason.lathe(
+                FLAME,
+                &[(0.0, -0.18), (0.012, -0.15), (0.014, -0.05), (0.042, -0.01), (0.045, 0.01)],
+                8,
+                Stuff::IRON,
+            );
         }
         Landmark::Banner(suit) => {
             let cloth = |shade: f32| Stuff::plain(paint_of(suit, look) * shade).glowing(0.08);
-            let hem = |fold: i8| Vec3::new(0.05 * f32::from(fold), 0.22 + 0.025 * f32::from(fold.abs()), 0.02 + 0.012 * f32::from(fold & 1));
+            let hem = |fold: i8| {
+                Vec3::new(
+                    0.05 * f32::from(fold),
+                    0.22 + 0.025 * f32::from(fold.abs()),
+                    0.02 + 0.012 * f32::from(fold & 1),
+                )
+            };
             for [left, right] in (-4..4).map(|fold| [hem(fold), hem(fold + 1)]) {
                 mason.slab([left, right, right.with_y(0.82), left.with_y(0.82)], cloth(0.36));
             }
@@ -61,20 +74,56 @@ pub(super) fn landmark(mason: &mut Mason, landmark: Landmark, look: &Look) {
         }
         Landmark::Urns => {
             for (x, z, size) in [(-0.24, 0.15, 1.0), (-0.05, 0.11, 0.62), (0.27, 0.14, 0.8)] {
-                let profile = [(0.045, 0.0), (0.085, 0.07), (0.105, 0.16), (0.09, 0.23), (0.045, 0.28), (0.042, 0.31), (0.062, 0.34), (0.0, 0.32)];
+                let profile = [
+                    (0.045, 0.0),
+                    (0.085, 0.07),
+                    (0.105, 0.16),
+                    (0.09, 0.23),
+                    (0.045, 0.28),
+                    (0.042, 0.31),
+                    (0.062, 0.34),
+                    (0.0, 0.32),
+                ];
                 let clay = Stuff::plain(Vec3::new(0.3, 0.14, 0.07) * (1.5 - size * 0.7));
-                mason.lathe(Vec3::new(x, 0.0, z), &profile.map(|(radius, height)| (radius * size, height * size)), 12, clay);
+                mason.lathe(
+                    Vec3::new(x, 0.0, z),
+                    &profile.map(|(radius, height)| (radius * size, height * size)),
+                    12,
+                    clay,
+                );
             }
         }
     }
 }
 
+/// What is behind the goal's door, in place of its back `wall`: steps up to the sky, or a glimmer from below.
+pub(super) fn way_out(mason: &mut Mason, wall: [Vec3; 4], daylight: Vec3, leads_down: bool) {
+    let shade = |point: Vec3| match leads_down {
+        true => Vec3::new(0.3, 0.45, 0.8) * (1.0 - point.y).powi(4),
+        false => Vec3::new(1.6, 1.2, 0.8).lerp(Vec3::new(0.25, 0.5, 0.9), point.y),
+    };
+    mason.shaded_slab(wall, &[0.0, 0.25, 0.5, 1.0], Stuff::plain(daylight * 0.1).glowing(9.0), shade);
+    for step in (1..=4_u8).map(f32::from).filter(|_| !leads_down) {
+        let stone = Stuff::of(Surface::Trim, Vec3::ONE).glowing(0.45 * step);
+        mason.block(Vec3::new(-0.5, 0.0, 0.0), Vec3::new(0.5, 0.075 * step, 0.5 - 0.11 * step), stone);
+    }
+}
+
 /// A flame that leans and stretches with `waver`.
 pub(super) fn flame(mason: &mut Mason, colour: Vec3, waver: f32) {
-    mason.place *= Affine3A::from_scale_rotation_translation(Vec3::new(1.0, 1.0 + 0.2 * waver, 1.0), Quat::from_rotation_z(0.1 * waver), FLAME);
+    mason.place *= Affine3A::from_scale_rotation_translation(
+        Vec3::new(1.0, 1.0 + 0.2 * waver, 1.0),
+        Quat::from_rotation_z(0.1 * waver),
+        FLAME,
+    );
     let profile = [(0.02, 0.0), (0.036, 0.03), (0.03, 0.06), (0.012, 0.1), (0.0, 0.14)];
-    mason.lathe(Vec3::ZERO, &profile, 8, Stuff::plain(colour).glowing(2.2));
-    mason.lathe(Vec3::Z * 0.018, &profile.map(|(radius, height)| (radius * 0.66, height * 0.6)), 8, Stuff::plain(colour + 0.35).glowing(3.0));
+    mason.lathe(Vec3::ZERO, &profile, 8, Stuff::plain(colour * 0.1).glowing(11.0));
+    mason.lathe(
+        Vec3::Z * 0.018,
+        &profile.map(|(radius, height)| (radius * 0.66, height * 0.6)),
+        8,
+        Stuff::plain((colour + 0.25) * 0.1).glowing(13.0),
+    );
 }
 
 /// Two leaves that swing away by `openness`, from 0 to 1. A goal's have light between and under them.
@@ -87,7 +136,9 @@ pub(super) fn door(mason: &mut Mason, openness: f32, is_goal: bool) {
         mason.block(at(0.0, 3.0 * gap, -0.02), at(0.46 - gap, 0.96, 0.015), Stuff::of(Surface::Door, Vec3::ONE));
         for y in [0.16, 0.68] {
             mason.block(at(0.0, y, -0.025), at(0.42, y + 0.04, 0.022), Stuff::IRON);
-            (1..5_u8).map(|stud| 0.09 * f32::from(stud)).for_each(|x| mason.block(at(x, y + 0.013, 0.0), at(x + 0.014, y + 0.027, 0.028), GOLD));
+            (1..5_u8)
+                .map(|stud| 0.09 * f32::from(stud))
+                .for_each(|x| mason.block(at(x, y + 0.013, 0.0), at(x + 0.014, y + 0.027, 0.028), GOLD));
         }
         emblem(mason, Suit::Red, at(0.38, 0.44, 0.03), 0.038, if is_goal { GOLD } else { Stuff::IRON });
     }
@@ -96,9 +147,17 @@ pub(super) fn door(mason: &mut Mason, openness: f32, is_goal: bool) {
 /// A portcullis with the sign of its key.
 pub(super) fn gate(mason: &mut Mason, suit: Suit, look: &Look) {
     let steel = Stuff::plain(Vec3::splat(0.13));
-    (-4..=4_i8).for_each(|bar| mason.lathe(Vec3::X * 0.1 * f32::from(bar), &[(0.0, 0.0), (0.013, 0.05), (0.013, 1.0)], 6, steel));
-    [0.2, 0.5, 0.8].into_iter().for_each(|y| mason.block(Vec3::new(-0.5, y - 0.015, -0.016), Vec3::new(0.5, y + 0.015, 0.016), steel));
-    mason.block(Vec3::new(-0.11, 0.39, -0.022), Vec3::new(0.11, 0.61, 0.022), Stuff::plain(paint_of(suit, look) * 0.6).glowing(0.5));
+    (-4..=4_i8).for_each(|bar| {
+        mason.lathe(Vec3::X * 0.1 * f32::from(bar), &[(0.0, 0.0), (0.013, 0.05), (0.013, 1.0)], 6, steel)
+    });
+    [0.2, 0.5, 0.8]
+        .into_iter()
+        .for_each(|y| mason.block(Vec3::new(-0.5, y - 0.015, -0.016), Vec3::new(0.5, y + 0.015, 0.016), steel));
+    mason.block(
+        Vec3::new(-0.11, 0.39, -0.022),
+        Vec3::new(0.11, 0.61, 0.022),
+        Stuff::plain(paint_of(suit, look) * 0.6).glowing(0.5),
+    );
     for _ in 0..2 {
         emblem(mason, suit, Vec3::new(0.0, 0.5, 0.024), 0.065, Stuff::IRON);
         mason.place *= Affine3A::from_rotation_y(PI);
@@ -110,23 +169,56 @@ pub(super) fn key(mason: &mut Mason, suit: Suit, look: &Look) {
     let metal = Stuff::plain(paint_of(suit, look)).glowing(0.7);
     emblem(mason, suit, Vec3::Y * 0.1, 0.055, metal);
     mason.block(Vec3::new(-0.011, -0.13, -0.008), Vec3::new(0.011, 0.06, 0.008), metal);
-    [-0.12, -0.075].into_iter().for_each(|y| mason.block(Vec3::new(0.0, y, -0.006), Vec3::new(0.055, y + 0.022, 0.006), metal));
+    [-0.12, -0.075]
+        .into_iter()
+        .for_each(|y| mason.block(Vec3::new(0.0, y, -0.006), Vec3::new(0.055, y + 0.022, 0.006), metal));
 }
 
 pub(super) fn flask(mason: &mut Mason) {
-    mason.lathe(Vec3::ZERO, &[(0.03, 0.0), (0.066, 0.03), (0.075, 0.07), (0.062, 0.11)], 12, Stuff::plain(Vec3::new(0.9, 0.42, 0.04)).glowing(0.8));
-    mason.lathe(Vec3::ZERO, &[(0.062, 0.11), (0.024, 0.145), (0.02, 0.19), (0.028, 0.2)], 12, Stuff::plain(Vec3::new(0.4, 0.5, 0.5)).glowing(0.2));
+    mason.lathe(
+        Vec3::ZERO,
+        &[(0.03, 0.0), (0.066, 0.03), (0.075, 0.07), (0.062, 0.11)],
+        12,
+        Stuff::plain(Vec3::new(0.9, 0.42, 0.04)).glowing(0.8),
+    );
+    mason.lathe(
+        Vec3::ZERO,
+        &[(0.062, 0.11), (0.024, 0.145), (0.02, 0.19), (0.028, 0.2)],
+        12,
+        Stuff::plain(Vec3::new(0.4, 0.5, 0.5)).glowing(0.2),
+    );
     mason.lathe(Vec3::ZERO, &[(0.018, 0.19), (0.021, 0.225), (0.0, 0.23)], 8, Stuff::of(Surface::Door, Vec3::ONE));
 }
 
 /// A hooded shape with nothing in the hood but eyes.
 pub(super) fn warden(mason: &mut Mason, colour: Vec3) {
-    let robe = [(0.17, 0.06), (0.14, 0.2), (0.125, 0.36), (0.145, 0.48), (0.125, 0.55), (0.075, 0.58), (0.092, 0.64), (0.08, 0.71), (0.04, 0.76), (0.0, 0.8)];
+    let robe = [
+        (0.17, 0.06),
+        (0.14, 0.2),
+        (0.125, 0.36),
+        (0.145, 0.48),
+        (0.125, 0.55),
+        (0.075, 0.58),
+        (0.092, 0.64),
+        (0.08, 0.71),
+        (0.04, 0.76),
+        (0.0, 0.8),
+    ];
     mason.lathe(Vec3::ZERO, &robe, 14, Stuff::plain(colour * 0.2).glowing(0.45));
-    mason.lathe(Vec3::Z * 0.04, &[(0.0, 0.57), (0.05, 0.595), (0.064, 0.645), (0.048, 0.7), (0.0, 0.73)], 12, Stuff::plain(Vec3::splat(0.004)));
+    mason.lathe(
+        Vec3::Z * 0.04,
+        &[(0.0, 0.57), (0.05, 0.595), (0.064, 0.645), (0.048, 0.7), (0.0, 0.73)],
+        12,
+        Stuff::plain(Vec3::splat(0.004)),
+    );
     for side in [-1.0, 1.0] {
         let [inner, outer] = [Vec3::new(side * 0.016, 0.643, 0.106), Vec3::new(side * 0.036, 0.652, 0.106)];
         mason.stripe(inner, outer, 0.012, Stuff::plain(colour + 0.3).glowing(4.0));
-        mason.lathe(Vec3::new(side * 0.13, 0.0, 0.03), &[(0.0, 0.22), (0.05, 0.25), (0.042, 0.42), (0.03, 0.5), (0.0, 0.53)], 8, Stuff::plain(colour * 0.15).glowing(0.45));
+        mason.lathe(
+            Vec3::new(side * 0.13, 0.0, 0.03),
+            &[(0.0, 0.22), (0.05, 0.25), (0.042, 0.42), (0.03, 0.5), (0.0, 0.53)],
+            8,
+            Stuff::plain(colour * 0.15).glowing(0.45),
+        );
     }
 }

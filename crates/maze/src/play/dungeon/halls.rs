@@ -20,9 +20,8 @@ use crate::{
 };
 
 /// Where walls and floors are cut, so that lamps and shaded corners show on them.
-const CUTS: [f32; 5] = [0.0, 0.2, 0.5, 0.8, 1.0];
-const PILLAR: [(f32, f32); 8] =
-    [(0.095, 0.0), (0.095, 0.08), (0.066, 0.11), (0.062, 0.13), (0.062, 0.68), (0.066, 0.7), (0.095, 0.75), (0.095, 1.0)];
+const CUTS: [f32; 4] = [0.0, 0.33, 0.67, 1.0];
+const PILLAR: [(f32, f32); 2] = [(0.066, 0.0), (0.06, 0.72)];
 
 /// The cells that may be in sight, and the lamps in them.
 #[derive(Debug, PartialEq)]
@@ -46,8 +45,16 @@ impl Halls {
         for eye in between.into_iter().skip(usize::from(between[0] == between[1])) {
             let mut ring = vec![eye];
             while !ring.is_empty() {
-                let onward = |&pos: &Pos| maze.ways_from(pos).map(move |way| pos + way).filter(move |next| next.walking_distance(eye) > pos.walking_distance(eye));
-                let mut next: Vec<Pos> = ring.iter().flat_map(onward).filter(|&pos| middle_of(pos).distance(middle_of(eye)) < sight).collect();
+                let onward = |&pos: &Pos| {
+                    maze.ways_from(pos)
+                        .map(move |way| pos + way)
+                        .filter(move |next| next.walking_distance(eye) > pos.walking_distance(eye))
+                };
+                let mut next: Vec<Pos> = ring
+                    .iter()
+                    .flat_map(onward)
+                    .filter(|&pos| middle_of(pos).distance(middle_of(eye)) < sight)
+                    .collect();
                 next.sort_by_key(|pos| (pos.x, pos.y));
                 next.dedup();
                 seen.extend(std::mem::replace(&mut ring, next));
@@ -58,19 +65,29 @@ impl Halls {
 
         let mut lamps = Vec::new();
         for &pos in &seen {
-            let sconces = landmarks::at(maze, pos, looks.landmarks).filter(|&(_, landmark)| landmark == Landmark::Sconce);
-            lamps.extend(sconces.map(|(way, _)| Lamp { at: side_of(pos, way).transform_point3(furnishings::FLAME + Vec3::Z * 0.1), light: light_of(looks.light.sconce) * 3.0 }));
+            let sconces =
+                landmarks::at(maze, pos, looks.landmarks).filter(|&(_, landmark)| landmark == Landmark::Sconce);
+            lamps.extend(sconces.map(|(way, _)| Lamp {
+                at: side_of(pos, way).transform_point3(furnishings::FLAME + Vec3::Z * 0.1),
+                light: light_of(looks.light.sconce) * 3.0,
+            }));
             let to_goal = maze.ways_from(pos).filter(|&way| pos + way == maze.goal());
-            lamps.extend(to_goal.map(|way| Lamp { at: side_of(pos, way).transform_point3(Vec3::new(0.0, 0.25, 0.2)), light: light_of(looks.light.daylight) * 3.0 }));
+            lamps.extend(to_goal.map(|way| Lamp {
+                at: side_of(pos, way).transform_point3(Vec3::new(0.0, 0.25, 0.2)),
+                light: light_of(looks.light.daylight) * 3.0,
+            }));
         }
-        Self { cells: seen.into_iter().map(|pos| (pos, Direction::ORTHOGONAL.map(|way| maze.at(pos + way)))).collect(), lamps }
+        Self {
+            cells: seen.into_iter().map(|pos| (pos, Direction::ORTHOGONAL.map(|way| maze.at(pos + way)))).collect(),
+            lamps,
+        }
     }
 
     pub fn has(&self, pos: Pos) -> bool {
         self.cells.iter().any(|cell| cell.0 == pos)
     }
 
-    pub fn build(&self, maze: &Maze, looks: &Looks, look: &Look) -> Mesh {
+    pub fn build(&self, maze: &Maze, leads_down: bool, looks: &Looks, look: &Look) -> Mesh {
         let mut mason = Mason::lit_by(&self.lamps);
         let mut pillars = Vec::new();
         for &(pos, across) in &self.cells {
@@ -81,17 +98,25 @@ impl Halls {
             }
             for (way, cell) in Direction::ORTHOGONAL.into_iter().zip(across) {
                 mason.place = side_of(pos, way);
-                let has_pillar = |eighths| [pos + way, pos + way.turned(eighths), pos + way.turned(eighths / 2)].into_iter().any(|near| maze.at(near) != Cell::Path) || maze.at(pos) != Cell::Path;
+                let has_pillar = |eighths| {
+                    [pos + way, pos + way.turned(eighths), pos + way.turned(eighths / 2)]
+                        .into_iter()
+                        .any(|near| maze.at(near) != Cell::Path)
+                        || maze.at(pos) != Cell::Path
+                };
                 let corner = [pos, pos + way.turned(1)].map(middle_of).into_iter().sum::<Vec2>();
                 if has_pillar(2) && !pillars.contains(&corner) {
                     pillars.push(corner);
                     mason.lathe(Vec3::X * 0.5, &PILLAR, 8, trim);
+                    for [foot, top, reach] in [[0.0, 0.09, 0.082], [0.7, 0.745, 0.088], [0.745, 1.0, 0.07]] {
+                        mason.block(Vec3::new(0.5 - reach, foot, -reach), Vec3::new(0.5 + reach, top, reach), trim);
+                    }
                 }
                 if cell != Cell::Wall && has_pillar(2) && has_pillar(-2) {
                     furnishings::arch(&mut mason, trim);
                 }
             }
-            build_shell(&mut mason, pos, maze, looks);
+            build_shell(&mut mason, pos, maze, leads_down, looks);
         }
         mason.finish()
     }
@@ -106,24 +131,39 @@ fn district(maze: &Maze, looks: &Looks, at: Vec2) -> Vec3 {
 }
 
 /// The walls, floor and ceiling of one cell.
-fn build_shell(mason: &mut Mason, pos: Pos, maze: &Maze, looks: &Looks) {
+fn build_shell(mason: &mut Mason, pos: Pos, maze: &Maze, leads_down: bool, looks: &Looks) {
     let shade = |point: Vec3| {
         let is_wall = |offset: Vec2| {
             let cell = (point.xz() + offset).round();
             maze.at(Pos::new(cell.x as i32, cell.y as i32)) == Cell::Wall
         };
-        let touches_a_wall = [Vec2::ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0), -Vec2::ONE].into_iter().any(|way| is_wall(way * 0.05));
+        let touches_a_wall = [Vec2::ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0), -Vec2::ONE]
+            .into_iter()
+            .any(|way| is_wall(way * 0.05));
         let is_in_a_corner = touches_a_wall && (point.y - 0.5).abs() > 0.45;
         district(maze, looks, point.xz()) * if is_in_a_corner { 0.4 } else { 1.0 }
     };
     let square = |corner: Vec3, across: Vec3, up: Vec3| [corner, corner + across, corner + across + up, corner + up];
     for way in Direction::ORTHOGONAL.into_iter().filter(|&way| maze.at(pos + way) == Cell::Wall) {
-        let opens_to_the_day = pos == maze.goal() && maze.at(pos + way.opposite()).is_open();
-        let stuff = if opens_to_the_day { Stuff::plain(light_of(looks.light.daylight)).glowing(3.0) } else { Stuff::of(Surface::Wall, Vec3::ONE) };
         mason.place = side_of(pos, way);
-        mason.shaded_slab(square(Vec3::NEG_X / 2.0, Vec3::X, Vec3::Y), &CUTS, stuff, |point| if opens_to_the_day { Vec3::ONE } else { shade(point) });
+        let wall = square(Vec3::NEG_X / 2.0, Vec3::X, Vec3::Y);
+        if pos == maze.goal() && maze.at(pos + way.opposite()).is_open() {
+            furnishings::way_out(mason, wall, light_of(looks.light.daylight), leads_down);
+        } else {
+            mason.shaded_slab(wall, &CUTS, Stuff::of(Surface::Wall, Vec3::ONE), shade);
+        }
     }
     mason.place = Affine3A::from_translation(above(middle_of(pos), 0.0));
-    mason.shaded_slab(square(Vec3::new(-0.5, 0.0, 0.5), Vec3::X, Vec3::NEG_Z), &CUTS, Stuff::of(Surface::Floor, Vec3::ONE), shade);
-    mason.shaded_slab(square(Vec3::new(-0.5, 1.0, -0.5), Vec3::X, Vec3::Z), &CUTS, Stuff::of(Surface::Ceiling, Vec3::ONE), shade);
+    mason.shaded_slab(
+        square(Vec3::new(-0.5, 0.0, 0.5), Vec3::X, Vec3::NEG_Z),
+        &CUTS,
+        Stuff::of(Surface::Floor, Vec3::ONE),
+        shade,
+    );
+    mason.shaded_slab(
+        square(Vec3::new(-0.5, 1.0, -0.5), Vec3::X, Vec3::Z),
+        &CUTS,
+        Stuff::of(Surface::Ceiling, Vec3::ONE),
+        shade,
+    );
 }

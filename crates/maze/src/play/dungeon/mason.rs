@@ -70,14 +70,17 @@ impl<'a> Mason<'a> {
     }
 
     fn vertex(&mut self, point: Vec3, normal: Vec3, in_texture: Vec2, stuff: Stuff, shade: impl Fn(Vec3) -> Vec3) {
-        let (point, normal) = (self.place.transform_point3(point), self.place.transform_vector3(normal).normalize_or_zero());
+        let (point, normal) =
+            (self.place.transform_point3(point), self.place.transform_vector3(normal).normalize_or_zero());
         let from_lamp = |lamp: &Lamp| {
             let (way, distance) = (lamp.at - point).normalize_and_length();
             lamp.light * (1.0 - distance / LAMP_REACH).max(0.0).powi(3) * (0.55 + 0.6 * way.dot(normal)).max(0.0)
         };
         let glow = self.lamps.iter().map(from_lamp).sum::<Vec3>() + stuff.glow;
         let layer = stuff.surface.map_or(-1.0, |surface| f32::from(surface as u8));
-        for (list, value) in self.attributes.iter_mut().zip([point, normal, in_texture.extend(layer), stuff.tint * shade(point), glow]) {
+        for (list, value) in
+            self.attributes.iter_mut().zip([point, normal, in_texture.extend(layer), stuff.tint * shade(point), glow])
+        {
             list.push(value.into());
         }
     }
@@ -95,7 +98,9 @@ impl<'a> Mason<'a> {
         let normal = (c - a).cross(d - b).normalize_or_zero();
         // As in the shader.
         let across = Vec3::Y.cross(normal).normalize_or(Vec3::X);
-        for point in cuts.iter().flat_map(|&up| cuts.iter().map(move |&along| a.lerp(b, along).lerp(d.lerp(c, along), up))) {
+        for point in
+            cuts.iter().flat_map(|&up| cuts.iter().map(move |&along| a.lerp(b, along).lerp(d.lerp(c, along), up)))
+        {
             let in_texture = Vec2::new(point.dot(across) + 0.5, -point.dot(normal.cross(across)));
             self.vertex(point, normal, in_texture, stuff, &shade);
         }
@@ -112,7 +117,11 @@ impl<'a> Mason<'a> {
         let (middle, half) = (one.midpoint(other), (other - one).abs() / 2.0);
         for (axis, sign) in (0..3).flat_map(|axis| [(axis, 1.0), (axis, -1.0)]) {
             let [out, across, up] = [0, 1, 2].map(|offset| Vec3::AXES[(axis + offset) % 3] * half);
-            self.slab([-across * sign - up, across * sign - up, across * sign + up, up - across * sign].map(|corner| middle + out * sign + corner), stuff);
+            self.slab(
+                [-across * sign - up, across * sign - up, across * sign + up, up - across * sign]
+                    .map(|corner| middle + out * sign + corner),
+                stuff,
+            );
         }
     }
 
@@ -126,12 +135,19 @@ impl<'a> Mason<'a> {
     /// A shape turned about an upright through `foot`. Its `profile` is radius and height, from the bottom.
     pub fn lathe(&mut self, foot: Vec3, profile: &[(f32, f32)], sides: usize, stuff: Stuff) {
         for (index, &(radius, height)) in profile.iter().enumerate() {
-            let [below, over] = [index.saturating_sub(1), (index + 1).min(profile.len() - 1)].map(|near| Vec2::from(profile[near]));
+            let [below, over] =
+                [index.saturating_sub(1), (index + 1).min(profile.len() - 1)].map(|near| Vec2::from(profile[near]));
             let out = -(over - below).perp();
             for share in (0..=sides).map(|side| side as f32 / sides as f32) {
                 let way = Vec3::new(ops::sin(share * TAU), 0.0, ops::cos(share * TAU));
                 let in_texture = Vec2::new(share * 0.5 + 0.2, -height);
-                self.vertex(foot + way * radius + Vec3::Y * height, way * out.x + Vec3::Y * out.y, in_texture, stuff, |_| Vec3::ONE);
+                self.vertex(
+                    foot + way * radius + Vec3::Y * height,
+                    way * out.x + Vec3::Y * out.y,
+                    in_texture,
+                    stuff,
+                    |_| Vec3::ONE,
+                );
             }
         }
         self.weave(profile.len(), sides + 1);

@@ -31,6 +31,7 @@ pub(super) struct Dungeon {
     #[sampler(2)]
     pub colours: Handle<Image>,
     #[texture(3, dimension = "2d_array")]
+    #[sampler(4)]
     pub slopes: Handle<Image>,
 }
 
@@ -57,7 +58,8 @@ impl Material for Dungeon {
         layout: &MeshVertexBufferLayoutRef,
         _: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let locations: Vec<_> = (0..).zip(ATTRIBUTES).map(|(location, attribute)| attribute.at_shader_location(location)).collect();
+        let locations: Vec<_> =
+            (0..).zip(ATTRIBUTES).map(|(location, attribute)| attribute.at_shader_location(location)).collect();
         descriptor.vertex.buffers = vec![layout.0.get_layout(&locations)?];
         Ok(())
     }

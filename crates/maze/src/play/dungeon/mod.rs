@@ -9,8 +9,8 @@ mod textures;
 
 use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 use halls::Halls;
-use masume_shell::{draw::SceneCamera, prelude::*, theme::colour_of};
 use mason::Mason;
+use masume_shell::{draw::SceneCamera, prelude::*, theme::colour_of};
 use material::{Dungeon, Lighting};
 
 use super::{
@@ -59,9 +59,25 @@ fn spawn_view(
     mut commands: Commands,
 ) {
     let lens = PerspectiveProjection { near: 0.03, ..default() };
-    commands.spawn((Eye { fuel: 1.0, ..default() }, SceneCamera, Projection::from(lens), DespawnOnExit(SCREEN)));
-    let material = materials.add(Dungeon { lighting: default(), colours: textures.colours.clone(), slopes: textures.slopes.clone() });
-    let mut part = || (Mesh3d(meshes.add(Mason::default().finish())), MeshMaterial3d(material.clone()), NoFrustumCulling, DespawnOnExit(SCREEN));
+    commands.spawn((
+        Eye { fuel: 1.0, ..default() },
+        SceneCamera::default(),
+        Projection::from(lens),
+        DespawnOnExit(SCREEN),
+    ));
+    let material = materials.add(Dungeon {
+        lighting: default(),
+        colours: textures.colours.clone(),
+        slopes: textures.slopes.clone(),
+    });
+    let mut part = || {
+        (
+            Mesh3d(meshes.add(Mason::default().finish())),
+            MeshMaterial3d(material.clone()),
+            NoFrustumCulling,
+            DespawnOnExit(SCREEN),
+        )
+    };
     commands.spawn((Standing::default(), part()));
     commands.spawn((Moving, part()));
 }
@@ -81,13 +97,14 @@ fn flicker(seconds: f32) -> f32 {
 }
 
 fn move_eye(
-    (game, gait, scene, area): (Res<Playing<Labyrinth>>, Res<Gait>, Res<Scene>, Res<PlayArea>),
+    (game, gait, scene): (Res<Playing<Labyrinth>>, Res<Gait>, Res<Scene>),
     (content, look, clock): (Res<Content>, Res<Look>, Res<Clock>),
-    eye: Single<(&mut Eye, &mut Camera, &mut Transform, &mut Projection)>,
+    eye: Single<(&mut Eye, &mut Camera, &mut SceneCamera, &mut Transform, &mut Projection)>,
     material: Single<&MeshMaterial3d<Dungeon>, With<Moving>>,
     (mut materials, mut rest): (ResMut<Assets<Dungeon>>, ResMut<Rest>),
 ) {
-    let (mut eye, mut camera, mut transform, mut projection) = eye.into_inner();
+    let (mut eye, mut camera, mut view, mut transform, mut projection) = eye.into_inner();
+    view.room = Some(scene.room());
     camera.is_active = scene.stage == Stage::Dungeon;
     let Some(mut material) = materials.get_mut(&material.0).filter(|_| camera.is_active) else { return };
 
@@ -105,16 +122,17 @@ fn move_eye(
     *transform = Transform { translation, rotation, ..default() };
     if let Projection::Perspective(lens) = &mut *projection {
         // A narrow window sees more from floor to ceiling, and not less from side to side.
-        lens.fov = 2.0 * ops::atan((1.0 / area.aspect()).clamp(0.66, 1.3));
+        lens.fov = 2.0 * ops::atan((1.1 * scene.room().height() / scene.room().width()).clamp(0.68, 1.3));
     }
 
-    let Light { torch, brightness_percent, flicker_percent, ambient, fog, sight, .. } = content.files().get(LOOKS).light;
+    let Light { torch, brightness_percent, flicker_percent, ambient, fog, sight, .. } =
+        content.files().get(LOOKS).light;
     let waver = flicker(eye.seconds) * flicker_percent.as_f32() / 100.0;
     let stairs = game.descent().map_or(0.0, |descent| descent.stairs());
     material.lighting = Lighting {
-        torch_at: transform.transform_point(Vec3::new(0.14 + 0.1 * waver, 0.1, -0.12)),
+        torch_at: transform.transform_point(Vec3::new(0.12 + 0.1 * waver, 0.06, -0.3)),
         sight: sight.as_f32() * eye.fuel.lerp(1.0, 0.3),
-        torch: light_of(torch) * brightness_percent.as_f32() / 50.0 * (1.0 + waver) * eye.fuel,
+        torch: light_of(torch) * brightness_percent.as_f32() / 68.0 * (1.0 + waver) * eye.fuel,
         exposure: (1.0 - gait.darkness).powi(2) * (1.0 - stairs.powi(3)),
         ambient: light_of(ambient),
         fog: light_of(fog),
@@ -131,7 +149,7 @@ fn build_halls(
     let looks = content.files().get(LOOKS);
     let halls = Halls::seen_from(between, walk.maze(), looks);
     if standing.0.as_ref() != Some(&halls) || content.is_changed() || look.is_changed() {
-        meshes.insert(mesh, halls.build(walk.maze(), looks, &look))?;
+        meshes.insert(mesh, halls.build(walk.maze(), game.descent().is_some(), looks, &look))?;
         standing.0 = Some(halls);
     }
     Ok(())

@@ -24,16 +24,26 @@ use crate::{
 pub(super) fn build(game: &Labyrinth, halls: &Halls, gait: &Gait, seconds: f32, looks: &Looks, look: &Look) -> Mesh {
     let (mut mason, body) = (Mason::lit_by(&halls.lamps), gait.stance());
     let Some(maze) = game.walk().map(|walk| walk.maze()) else { return mason.finish() };
-    let placed = |at: Vec2, height: f32, turn: f32| Affine3A::from_rotation_translation(Quat::from_rotation_y(turn), above(at, height));
+    let placed = |at: Vec2, height: f32, turn: f32| {
+        Affine3A::from_rotation_translation(Quat::from_rotation_y(turn), above(at, height))
+    };
 
     for &(pos, across) in &halls.cells {
-        for (way, _) in landmarks::at(maze, pos, looks.landmarks).filter(|&(_, landmark)| landmark == Landmark::Sconce) {
+        for (way, _) in landmarks::at(maze, pos, looks.landmarks).filter(|&(_, landmark)| landmark == Landmark::Sconce)
+        {
             mason.place = side_of(pos, way);
-            furnishings::flame(&mut mason, light_of(looks.light.sconce), flicker(seconds + middle_of(pos).element_sum()));
+            furnishings::flame(
+                &mut mason,
+                light_of(looks.light.sconce),
+                flicker(seconds + middle_of(pos).element_sum()),
+            );
         }
-        for (way, door) in Direction::ORTHOGONAL.into_iter().zip(across).filter(|(_, cell)| matches!(cell, Cell::Start | Cell::Goal)) {
+        for (way, door) in
+            Direction::ORTHOGONAL.into_iter().zip(across).filter(|(_, cell)| matches!(cell, Cell::Start | Cell::Goal))
+        {
             // A door opens as the body comes to it, and shuts again behind.
-            let openness = EaseFunction::SmoothStep.sample_clamped((0.99 - body.at.distance(middle_of(pos + way))) / 0.55);
+            let openness =
+                EaseFunction::SmoothStep.sample_clamped((0.99 - body.at.distance(middle_of(pos + way))) / 0.55);
             mason.place = side_of(pos, way);
             furnishings::door(&mut mason, openness, door == Cell::Goal);
         }
@@ -54,7 +64,11 @@ pub(super) fn build(game: &Labyrinth, halls: &Halls, gait: &Gait, seconds: f32, 
             }
             Thing::Gate(key) => {
                 let runs_east = maze.at(pos + Direction::East).is_open();
-                mason.place = placed(at, EaseFunction::CubicOut.sample_clamped(risen), if runs_east { std::f32::consts::FRAC_PI_2 } else { 0.0 });
+                mason.place = placed(
+                    at,
+                    EaseFunction::CubicOut.sample_clamped(risen),
+                    if runs_east { std::f32::consts::FRAC_PI_2 } else { 0.0 },
+                );
                 furnishings::gate(&mut mason, KEY_SUITS[usize::from(key)], look);
             }
         }

@@ -41,7 +41,12 @@ impl FromWorld for Textures {
 /// A texel: its colour as the square root of its light, and its height.
 type Texel = Vec4;
 
-pub(super) fn bake(content: Res<Content>, look: Res<Look>, mut textures: ResMut<Textures>, mut images: ResMut<Assets<Image>>) -> Result {
+pub(super) fn bake(
+    content: Res<Content>,
+    look: Res<Look>,
+    mut textures: ResMut<Textures>,
+    mut images: ResMut<Assets<Image>>,
+) -> Result {
     // This runs as two systems, and each sees the same change as new. Only a change after the first baking counts.
     let is_newer = |tick: bevy::ecs::change_detection::Tick| tick.get() > textures.last_changed().get();
     if textures.is_made && !is_newer(content.last_changed()) && !is_newer(look.last_changed()) {
@@ -52,14 +57,19 @@ pub(super) fn bake(content: Res<Content>, look: Res<Look>, mut textures: ResMut<
     let layers = ComputeTaskPool::get().scope(|scope| {
         for surface in Surface::ALL {
             scope.spawn(async move {
-                let texels = files.find(TEXTURES, surface.id()).map_or_else(|| lay_blocks(surface.of(files.get(LOOKS)), noises), resample);
-                [with_mipmaps(texels.iter().map(|&texel| bytes_of(texel.with_w(1.0))).collect()), with_mipmaps(slopes_of(&texels))]
+                let texels = files
+                    .find(TEXTURES, surface.id())
+                    .map_or_else(|| lay_blocks(surface.of(files.get(LOOKS)), noises), resample);
+                [
+                    with_mipmaps(texels.iter().map(|&texel| bytes_of(texel.with_w(1.0))).collect()),
+                    with_mipmaps(slopes_of(&texels)),
+                ]
             });
         }
     });
     for (index, handle) in [&textures.colours, &textures.slopes].into_iter().enumerate() {
         let data = layers.iter().map(|layer| layer[index].as_flattened()).collect::<Vec<_>>().concat();
-        images.insert(handle, array_of(data, look.low_quality))?;
+        images.insert(handle, array_of(data, sampler_for(handle == &textures.slopes, look.low_quality)))?;
     }
     Ok(())
 }
@@ -72,9 +82,18 @@ impl Noise {
         let mut values = vec![0.0; SIDE * SIDE];
         for (octave, &knots) in (0..).zip(frequencies) {
             let (pitch, weight) = (SIDE / knots, 0.6 * 0.72_f32.powi(octave));
-            let eased: Vec<f32> = (0..pitch).map(|step| EaseFunction::SmoothStep.sample_clamped(step as f32 / pitch as f32)).collect();
-            let knot = |x: usize, y: usize| weight * signed((x % knots) as i32, (y % knots) as i32, salt + 8 * knots as u32);
-            let line = |y| (0..knots).flat_map(|x| { let [left, right] = [knot(x, y), knot(x + 1, y)]; eased.iter().map(move |&share| left.lerp(right, share)) }).collect::<Vec<f32>>();
+            let eased: Vec<f32> =
+                (0..pitch).map(|step| EaseFunction::SmoothStep.sample_clamped(step as f32 / pitch as f32)).collect();
+            let knot =
+                |x: usize, y: usize| weight * signed((x % knots) as i32, (y % knots) as i32, salt + 8 * knots as u32);
+            let line = |y| {
+                (0..knots)
+                    .flat_map(|x| {
+                        let [left, right] = [knot(x, y), knot(x + 1, y)];
+                        eased.iter().map(move |&share| left.lerp(right, share))
+                    })
+                    .collect::<Vec<f32>>()
+            };
             let lines: Vec<_> = (0..=knots).map(line).collect();
             for (y, row) in values.chunks_mut(SIDE).enumerate() {
                 for ((value, upper), &lower) in row.iter_mut().zip(&lines[y / pitch]).zip(&lines[y / pitch + 1]) {
@@ -98,13 +117,18 @@ fn signed(x: i32, y: i32, salt: u32) -> f32 {
 fn lay_blocks(masonry: Masonry, [broad, fine]: &[Noise; 2]) -> Vec<Texel> {
     let root_of = |Rgb(bytes)| Vec3::from(bytes.map(|byte| ops::powf(f32::from(byte) / 255.0, 1.1)));
     let [colour, joints, stain] = [masonry.colour, masonry.joints, masonry.stain].map(root_of);
-    let [irregular, rough, stained] = [masonry.irregular_percent, masonry.rough_percent, masonry.stain_percent].map(|percent| percent.as_f32() / 100.0);
-    let (columns, block) = (masonry.columns.get(), SIDE as f32 / Vec2::new(masonry.columns.as_f32(), masonry.rows.as_f32()));
+    let [irregular, rough, stained] = [masonry.irregular_percent, masonry.rough_percent, masonry.stain_percent]
+        .map(|percent| percent.as_f32() / 100.0);
+    let (columns, block) =
+        (masonry.columns.get(), SIDE as f32 / Vec2::new(masonry.columns.as_f32(), masonry.rows.as_f32()));
 
     let mut texels = Vec::with_capacity(SIDE * SIDE);
     for y in 0..SIDE {
         let (row, down) = ((y as f32 / block.y) as i32, y as f32 % block.y);
-        let joint = |column: i32| (column as f32 + 0.5 * (row % 2) as f32 + 0.3 * irregular * signed(column.rem_euclid(columns), row, 1)) * block.x;
+        let joint = |column: i32| {
+            (column as f32 + 0.5 * (row % 2) as f32 + 0.3 * irregular * signed(column.rem_euclid(columns), row, 1))
+                * block.x
+        };
         for column in -1..=columns {
             let (left, right) = (joint(column), joint(column + 1));
             let [shade, warmth, shift] = [2, 3, 4].map(|salt| signed(column.rem_euclid(columns), row, salt));
@@ -112,12 +136,17 @@ fn lay_blocks(masonry: Masonry, [broad, fine]: &[Noise; 2]) -> Vec<Texel> {
             for x in left.ceil() as usize..(right.ceil() as usize).min(SIDE) {
                 let (grain, swell) = (fine.at(x, y), broad.at(x + (200.0 * (shift + 1.0)) as usize, y));
                 let from_joints = Vec2::new((x as f32 - left).min(right - x as f32), down.min(block.y - down));
-                let inside = 12.0 - (12.0 - from_joints).max(Vec2::ZERO).length() - 2.0 + rough * (5.0 * grain + 3.0 * swell);
+                let inside =
+                    12.0 - (12.0 - from_joints).max(Vec2::ZERO).length() - 2.0 + rough * (5.0 * grain + 3.0 * swell);
                 let (face, rim) = ((inside / 2.5).clamp(0.0, 1.0), 1.0 - (inside / 9.0).clamp(0.0, 1.0));
                 let stone = own * (1.0 + rough * (0.22 * grain + 0.2 * swell) - 0.16 * rim);
-                let cover = (3.0 * (broad.at(x, y + 130) + 0.6 * grain + 0.3 * rim + 1.6 * stained - 0.85)).clamp(0.0, 0.75) * stained.ceil();
+                let cover = (3.0 * (broad.at(x, y + 130) + 0.6 * grain + 0.3 * rim + 1.6 * stained - 0.85))
+                    .clamp(0.0, 0.75)
+                    * stained.ceil();
                 let height = 5.0 * (1.0 - rim * rim) + rough * (4.0 * grain + 9.0 * swell * (1.0 - rim));
-                texels.push(joints.lerp(stone, face).lerp(stain * (0.55 + 0.45 * face + 0.3 * grain), cover).extend(height));
+                texels.push(
+                    joints.lerp(stone, face).lerp(stain * (0.55 + 0.45 * face + 0.3 * grain), cover).extend(height),
+                );
             }
         }
     }
@@ -137,8 +166,11 @@ fn bytes_of(values: Vec4) -> [u8; 4] {
 
 fn slopes_of(texels: &[Texel]) -> Vec<[u8; 4]> {
     let height = |x: usize, y: usize| texels[y % SIDE * SIDE + x % SIDE].w;
-    let slope = |x, y| Vec2::new(height(x + SIDE - 1, y) - height(x + 1, y), height(x, y + 1) - height(x, y + SIDE - 1));
-    (0..SIDE * SIDE).map(|index| bytes_of((0.5 + 0.25 * slope(index % SIDE, index / SIDE)).extend(0.0).extend(1.0))).collect()
+    let slope =
+        |x, y| Vec2::new(height(x + SIDE - 1, y) - height(x + 1, y), height(x, y + 1) - height(x, y + SIDE - 1));
+    (0..SIDE * SIDE)
+        .map(|index| bytes_of((0.5 + 0.25 * slope(index % SIDE, index / SIDE)).extend(0.0).extend(1.0)))
+        .collect()
 }
 
 /// A layer, and after it every halving of it.
@@ -147,23 +179,36 @@ fn with_mipmaps(mut texels: Vec<[u8; 4]>) -> Vec<[u8; 4]> {
         let first = texels.len() - side * side;
         for corner in (0..side).step_by(2).flat_map(|y| (0..side).step_by(2).map(move |x| first + y * side + x)) {
             let four = [0, 1, side, side + 1].map(|offset| texels[corner + offset]);
-            texels.push(std::array::from_fn(|channel| ((four.iter().map(|texel| u16::from(texel[channel])).sum::<u16>() + 2) / 4) as u8));
+            texels.push(std::array::from_fn(|channel| {
+                ((four.iter().map(|texel| u16::from(texel[channel])).sum::<u16>() + 2) / 4) as u8
+            }));
         }
     }
     texels
 }
 
-fn array_of(data: Vec<u8>, is_low_quality: bool) -> Image {
+fn array_of(data: Vec<u8>, sampler: ImageSamplerDescriptor) -> Image {
     let size = Extent3d { width: SIDE as u32, height: SIDE as u32, depth_or_array_layers: Surface::ALL.len() as u32 };
-    let mut image = Image::new_uninit(size, TextureDimension::D2, TextureFormat::Rgba8Unorm, RenderAssetUsages::default());
+    let mut image =
+        Image::new_uninit(size, TextureDimension::D2, TextureFormat::Rgba8Unorm, RenderAssetUsages::default());
     image.texture_descriptor.mip_level_count = SIDE.ilog2() + 1;
     image.data = Some(data);
-    image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
+    image.sampler = ImageSampler::Descriptor(sampler);
+    image
+}
+
+/// A software renderer pays for each texel that it blends, and misses the blending least in slopes.
+fn sampler_for(is_slopes: bool, is_low_quality: bool) -> ImageSamplerDescriptor {
+    let filters = match (is_low_quality, is_slopes) {
+        (true, true) => ImageSamplerDescriptor::nearest(),
+        (true, false) => {
+            ImageSamplerDescriptor { mipmap_filter: ImageFilterMode::Nearest, ..ImageSamplerDescriptor::linear() }
+        }
+        (false, _) => ImageSamplerDescriptor { anisotropy_clamp: 8, ..ImageSamplerDescriptor::linear() },
+    };
+    ImageSamplerDescriptor {
         address_mode_u: ImageAddressMode::Repeat,
         address_mode_v: ImageAddressMode::Repeat,
-        mipmap_filter: if is_low_quality { ImageFilterMode::Nearest } else { ImageFilterMode::Linear },
-        anisotropy_clamp: if is_low_quality { 1 } else { 8 },
-        ..ImageSamplerDescriptor::linear()
-    });
-    image
+        ..filters
+    }
 }

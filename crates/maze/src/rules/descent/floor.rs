@@ -51,7 +51,8 @@ impl Floor {
         let plan = Plan::new(generator, Size::new(side, side)).expect("the tuning's bounds allow only good sizes");
         let maze = plan.braided(tuning.braid_percent.get() as u8).generate(random.random());
         let from_start = maze.cells().distances(maze.start(), Cell::is_open);
-        let mut cells: Vec<Pos> = maze.cells().iter().filter(|&(_, &cell)| cell == Cell::Path).map(|(pos, _)| pos).collect();
+        let mut cells: Vec<Pos> =
+            maze.cells().iter().filter(|&(_, &cell)| cell == Cell::Path).map(|(pos, _)| pos).collect();
         cells.shuffle(random);
 
         let mut floor = Self { maze, things: Vec::new(), wardens: Vec::new(), passage: Vec::new() };
@@ -75,17 +76,20 @@ impl Floor {
         for key in 0..keys {
             // The cells between rooms, where a gate fits, are an even number of steps from the start.
             let bar = ((length - 2) * (key + 2) / (keys + 1)) & !1;
-            let before_the_bar = cells.iter().filter(|&&pos| (last_bar + 1..bar).contains(&there(pos)) && there(pos) % 2 == 1);
+            let before_the_bar =
+                cells.iter().filter(|&&pos| (last_bar + 1..bar).contains(&there(pos)) && there(pos) % 2 == 1);
             let Some(&hiding_place) = before_the_bar.max_by_key(|&&pos| there(pos) + onward(pos)) else { return };
             self.things.push((hiding_place, Thing::Key(key as u8)));
-            self.things.extend(cells.iter().filter(|&&pos| there(pos) == bar).map(|&pos| (pos, Thing::Gate(key as u8))));
+            self.things
+                .extend(cells.iter().filter(|&&pos| there(pos) == bar).map(|&pos| (pos, Thing::Gate(key as u8))));
             last_bar = bar;
         }
     }
 
     /// Flasks go in dead ends first, to make up for finding one.
     fn scatter_oil(&mut self, flasks: u32, cells: &[Pos]) {
-        let is_free_room = |pos: &Pos| pos.x % 2 == 1 && pos.y % 2 == 1 && self.things.iter().all(|thing| thing.0 != *pos);
+        let is_free_room =
+            |pos: &Pos| pos.x % 2 == 1 && pos.y % 2 == 1 && self.things.iter().all(|thing| thing.0 != *pos);
         let mut rooms: Vec<Pos> = cells.iter().copied().filter(is_free_room).collect();
         rooms.sort_by_key(|&pos| self.maze.ways_from(pos).count() > 1);
         self.things.extend(rooms.into_iter().take(flasks as usize).map(|pos| (pos, Thing::Oil)));

@@ -168,10 +168,13 @@ impl Descent {
         let (tuning, depth) = (self.tuning, self.depth + 1);
         let floor = Floor::generate(&tuning, depth, &mut self.random);
         let mut next = Self::on(floor, depth, tuning, self.random.clone());
-        next.torch = next.torch.saturating_add((u64::from(self.torch) * u64::from(tuning.kept_percent.unsigned()) / 100) as u32);
+        next.torch =
+            next.torch.saturating_add((u64::from(self.torch) * u64::from(tuning.kept_percent.unsigned()) / 100) as u32);
         next.fullest_torch = next.torch;
         next.earlier_steps = self.steps();
-        next.score = self.score.saturating_add(u64::from(tuning.floor_points.unsigned()) * u64::from(self.depth) + u64::from(self.torch));
+        next.score = self
+            .score
+            .saturating_add(u64::from(tuning.floor_points.unsigned()) * u64::from(self.depth) + u64::from(self.torch));
         *self = next;
         events.push(Event::Descended);
     }

@@ -26,7 +26,9 @@ fn leg(floor: &Floor, keys: u8, so_far: &[Pos], target: Pos) -> Option<Vec<Pos>>
         let mut layer = Vec::new();
         for (index, &(from, _)) in layers.last()?.iter().enumerate() {
             for to in floor.maze.ways_from(from).map(|way| from + way).chain([from]) {
-                if reached[to].is_some_and(|last| last < beat) && !strides.iter().any(|&stride| meet(stride, [from, to])) {
+                if reached[to].is_some_and(|last| last < beat)
+                    && !strides.iter().any(|&stride| meet(stride, [from, to]))
+                {
                     reached[to] = Some(beat);
                     layer.push((to, index));
                 }
@@ -35,7 +37,8 @@ fn leg(floor: &Floor, keys: u8, so_far: &[Pos], target: Pos) -> Option<Vec<Pos>>
         let found = layer.iter().position(|&(pos, _)| pos == target);
         layers.push(layer);
         if let Some(last) = found {
-            let back = |index: &mut usize, layer: &Vec<(Pos, usize)>| Some(layer[std::mem::replace(index, layer[*index].1)].0);
+            let back =
+                |index: &mut usize, layer: &Vec<(Pos, usize)>| Some(layer[std::mem::replace(index, layer[*index].1)].0);
             let mut leg: Vec<Pos> = layers[1..].iter().rev().scan(last, back).collect();
             leg.reverse();
             return Some(leg);

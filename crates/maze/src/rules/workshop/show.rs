@@ -108,7 +108,9 @@ impl Show {
 
     pub(super) fn fits(&self, maze: &Maze) -> bool {
         let is_in_bounds = |replay: Replay| replay.ground.size() == maze.cells().size();
-        self.shown <= self.steps && self.steps <= 4 * Maze::LARGEST_PLAYED.area() as u32 && is_in_bounds(self.task.replay(maze))
+        self.shown <= self.steps
+            && self.steps <= 4 * Maze::LARGEST_PLAYED.area() as u32
+            && is_in_bounds(self.task.replay(maze))
     }
 
     pub(super) fn toggle_pause(&mut self) {

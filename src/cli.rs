@@ -134,8 +134,9 @@ impl Cli {
         let is_unheard = |error: &(dyn Error + 'static)| {
             error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
         };
-        match outcome {
-            Err(error) if !is_unheard(&*error) => {
+        match &outcome {
+            Err(error) if let Some(usage) = error.downcast_ref::<clap::Error>() => usage.exit(),
+Err(error) if !is_unheard(&**error) => {
                 eprintln!("{error}");
                 ExitCode::FAILURE
             }

@@ -17,6 +17,8 @@ const PLAY_HEIGHT: f32 = 50.0;
 const SMALL_HEIGHT: f32 = 38.0;
 /// What the name, the best result and the buttons need below the picture of an upright card.
 const WORDS_HEIGHT: f32 = 192.0;
+/// A card with less room than this for its picture leaves out its tagline and best result.
+const LEAST_PICTURE: f32 = 130.0;
 
 pub(super) struct Card {
     key: u8,
@@ -34,7 +36,7 @@ pub(super) struct Fit {
 
 impl Fit {
     pub fn of(cards: &[Card], page: &Page, card_width: f32) -> Self {
-        let (room, title) = (card_width - 2.0 * LARGEST_PADDING, page.title());
+        let (room, title) = (card_width - 2.0 * (card_width * 0.05).min(LARGEST_PADDING), page.title());
         let most = |measure: &dyn Fn(&Descriptor) -> f32| {
             cards.iter().map(|card| measure(&card.descriptor)).fold(0.0, f32::max)
         };
@@ -56,16 +58,15 @@ impl Card {
     pub fn show(&self, page: &mut Page, rect: Rect, fit: Fit) {
         let id = self.descriptor.id;
         page.accent = page.look.accent_of(id);
-        let is_wide = rect.aspect_ratio() > 1.6;
-        let padding = (rect.size().min_elem() * 0.05).clamp(10.0, LARGEST_PADDING);
+        let is_compact = rect.height() < WORDS_HEIGHT + fit.tagline_height + LEAST_PICTURE;
+        let padding = (rect.size().min_elem() * 0.05).clamp(8.0, LARGEST_PADDING);
         let inside = rect.shrink(padding);
-        let (picture, words) = if is_wide {
-            let (picture, words) = inside.split_left_right_at_fraction(0.62);
-            (picture, words.with_min_x(words.left() + padding + 4.0))
+        let heights = if is_compact { [36.0, 30.0] } else { [PLAY_HEIGHT, SMALL_HEIGHT] };
+        let (upper, buttons) = inside.split_top_bottom_at_y(inside.bottom() - heights[0] - heights[1] - 8.0);
+        let (picture, words) = if is_compact {
+            upper.split_top_bottom_at_y(upper.bottom() - 34.0)
         } else {
-            inside.split_top_bottom_at_y(
-                inside.bottom() - (WORDS_HEIGHT + fit.tagline_height).min(inside.height() * 0.75),
-            )
+            upper.split_top_bottom_at_y(inside.bottom() - WORDS_HEIGHT - fit.tagline_height)
         };
 
         let (is_hovered, is_clicked) = page.hotspot(&format!("{id}/picture"), picture);
@@ -76,9 +77,12 @@ impl Card {
         page.shapes(picture.center(), &[backdrop.shading_to(page.look.background)]);
         page.picture(picture.shrink(padding * 0.8), &self.summary.picture);
 
-        let (words, buttons) = words.split_top_bottom_at_y(words.bottom() - PLAY_HEIGHT - SMALL_HEIGHT - 8.0);
-        self.show_words(page, words, is_wide, fit.name);
-        let is_pressed = self.show_buttons(page, buttons);
+        if is_compact {
+            page.label(words, Align::Min, self.descriptor.name(), page.body());
+        } else {
+            self.show_words(page, words, fit.name);
+        }
+        let is_pressed = self.show_buttons(page, buttons, heights);
         if is_clicked || page.take(Nav::Number(self.key)) {
             page.cue("confirm");
             page.request(Request::Play(id));
@@ -87,23 +91,22 @@ impl Card {
         }
     }
 
-    fn show_words(&self, page: &mut Page, rect: Rect, is_wide: bool, name_ink: Ink) {
+    fn show_words(&self, page: &mut Page, rect: Rect, name_ink: Ink) {
         let (name, below) = rect.split_top_bottom_at_y(rect.top() + 52.0);
         page.label(name, Align::Min, self.descriptor.name(), name_ink);
-        let ink = if is_wide { page.body().coloured(page.look.muted) } else { page.detail() };
-        page.paragraph(below, Align::Min, self.descriptor.tagline(), ink);
+        page.paragraph(below, Align::Min, self.descriptor.tagline(), page.detail());
         if self.descriptor.is_scored {
             let line = rect.with_min_y(rect.bottom() - 36.0).translate(vec2(0.0, -4.0));
             page.label(line, Align::Min, self.best.clone(), page.detail().coloured(page.accent));
         }
     }
 
-    fn show_buttons(&self, page: &mut Page, rect: Rect) -> Option<Request> {
+    fn show_buttons(&self, page: &mut Page, rect: Rect, [play_height, small_height]: [f32; 2]) -> Option<Request> {
         let id = self.descriptor.id;
         let label = if self.summary.can_continue { "menu-continue" } else { "menu-play" };
         let key = matches!(page.keymap.device, Device::Mouse | Device::Keyboard).then(|| self.key.to_string());
         let play = Button::saying(format!("{id}/play"), label).key(key).primary();
-        let mut pressed = page.button(rect.with_max_y(rect.top() + PLAY_HEIGHT), play).then_some(Request::Play(id));
+        let mut pressed = page.button(rect.with_max_y(rect.top() + play_height), play).then_some(Request::Play(id));
 
         let setup = if self.summary.can_continue { "menu-new-game" } else { "menu-options" };
         let mut others = vec![("setup", setup, Request::Open(Dialog::Setup(id)))];
@@ -114,7 +117,7 @@ impl Card {
             ]);
         }
         for (place, (name, label, request)) in
-            columns(rect.with_min_y(rect.bottom() - SMALL_HEIGHT), others.len(), 8.0).zip(others)
+            columns(rect.with_min_y(rect.bottom() - small_height), others.len(), 4.0).zip(others)
         {
             if page.button(place, Button::saying(format!("{id}/{name}"), label).small()) {
                 pressed = Some(request);

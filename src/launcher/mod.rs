@@ -18,10 +18,10 @@ use masume_shell::{
 
 use crate::games::GAMES;
 
-const MARGIN: f32 = 32.0;
+const MARGIN: f32 = 24.0;
 const HEADER: f32 = 116.0;
 const FOOTER: f32 = 76.0;
-const GAP: f32 = 18.0;
+const GAP: f32 = 12.0;
 const LARGEST_CARD: egui::Vec2 = vec2(980.0, 540.0);
 const NARROWEST_CARD: f32 = 210.0;
 

@@ -33,6 +33,16 @@ impl<T> Grid<T> {
         Self { size, cells }
     }
 
+    /// A grid that is `cell` everywhere.
+    ///
+    /// ```
+    /// # use masume_grid::{Grid, Size};
+    /// assert_eq!(Grid::filled(Size::new(2, 1), 7).cells(), [7, 7]);
+    /// ```
+    pub fn filled(size: Size, cell: T) -> Self where T: Clone {
+        Self { size, cells: vec![cell; size.area()] }
+    }
+
     /// A grid of `cells` in reading order, if there are as many as `size` has room for.
     ///
     /// ```
@@ -90,6 +100,12 @@ impl<T> Grid<T> {
     /// ```
     pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {
         self.size.positions().zip(&self.cells)
+    }
+
+    /// The row `y`, which must be inside.
+    #[inline]
+    pub fn row(&self, y: usize) -> &[T] {
+        &self.cells[y * usize::from(self.size.width)..][..self.size.width.into()]
     }
 
     /// The rows, from the top.

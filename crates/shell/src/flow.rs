@@ -53,6 +53,8 @@ pub enum Dialog {
     Controls,
     /// The switches of the debug keys, for those without the keys.
     Debug,
+    /// One that the current game draws itself, under this name.
+    Own(&'static str),
 }
 
 /// The open dialogs. Only the top one is shown; closing it shows the one it was opened from.
@@ -144,10 +146,16 @@ fn enter(world: &mut World, id: &str, beginning: Beginning) {
     (entry.begin)(world, beginning);
     world.resource_mut::<NextState<Screen>>().set(Screen::Game(entry.descriptor.id));
 
-    let is_watched = world.resource::<Config>().demo;
-    if !is_watched && !std::mem::replace(&mut world.resource_mut::<Settings>().game_mut(id).has_seen_help, true) {
-        world.resource_mut::<Dialogs>().0.push(Dialog::Help);
+    if world.resource::<Config>().demo {
+        return;
     }
+    let mode = (entry.mode_with_own_help)(&world.resource::<Session>().run.options);
+    let settings = world.resource_mut::<Settings>().into_inner().game_mut(id);
+    let is_new = match mode {
+        Some(mode) => settings.modes_with_help_seen.insert(mode.to_owned()),
+        None => !std::mem::replace(&mut settings.has_seen_help, true),
+    };
+    world.resource_mut::<Dialogs>().0.extend(is_new.then_some(Dialog::Help));
 }
 
 fn leave(world: &mut World) {

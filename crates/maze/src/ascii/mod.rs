@@ -124,7 +124,8 @@ impl Drawing {
             for row in (lintel..half).filter(|_| inset >= 0) {
                 let symbol = match (inset == 0, row == lintel, state) {
                     (.., State::Door(door)) if (column, row) == (middle, 0) => door.symbol(),
-                    (true, true, _) => characters.corner.0,
+                    (false, false, State::Door(_)) if column.abs_diff(middle) <= 1 && row == 0 => ' ',
+(true, true, _) => characters.corner.0,
                     (true, false, _) => characters.upright.0,
                     (false, true, _) => characters.edge[1].0,
                     (false, false, _) => pattern.at(column - middle, row),

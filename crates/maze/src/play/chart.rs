@@ -11,7 +11,7 @@ use crate::rules::{Cell, Thing};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Chart {
     pub plot: Plot,
-    window: Rect,
+        pub window: Rect,
 }
 
 impl Chart {
@@ -88,9 +88,9 @@ impl Chart {
     /// The floors, walls and doors for which `is_known` holds, at a `strength` from 0 to 1.
     pub fn maze(&self, cells: &Grid<Cell>, is_known: impl Fn(Pos) -> bool, strength: f32, look: &Look) -> Sketch {
         let faded = |colour: Color| look.background.to_srgba().mix(&colour.to_srgba(), strength).into();
-        let mut sketch = self.body(|pos| is_known(pos) && cells[pos].is_open(), faded(look.raised));
+        let mut sketch = self.body(&is_known, faded(look.raised.mix(&look.surface, 0.4)));
         sketch.merge(
-            self.body(|pos| is_known(pos) && !cells[pos].is_open(), faded(stone(look).mix(&look.background, 0.6))),
+            self.body(|pos| is_known(pos) && !cells[pos].is_open(), faded(stone(look).mix(&look.background, 0.42))),
         );
         for pos in self.cells().filter(|&pos| matches!(cells[pos], Cell::Start | Cell::Goal) && is_known(pos)) {
             sketch.merge(self.marker(middle_of(pos), door_icon(cells[pos], look)));
@@ -138,7 +138,7 @@ pub(super) fn stone(look: &Look) -> Color {
     look.muted.mix(&look.accent, 0.62)
 }
 
-fn door_icon(door: Cell, look: &Look) -> Sketch {
+pub(super) fn door_icon(door: Cell, look: &Look) -> Sketch {
     let colour = if door == Cell::Goal { look.colour_of(Suit::Green) } else { look.muted };
     let mut icon = Sketch::from(Shape::rounded(Vec2::splat(19.0), 5.0, colour).glossy(0.4));
     icon.write(Words::new(door.symbol().to_string(), 14.0, look.background));

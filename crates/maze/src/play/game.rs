@@ -53,7 +53,7 @@ impl Game for Labyrinth {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let (verdict, headline, score, standings) = match self {
+        let (verdict, headline, score, mut standings) = match self {
             Self::Classic(classic) if self.is_over() => {
                 let standings = vec![
                     Standing::new("maze-steps", classic.walk().steps()),
@@ -70,7 +70,9 @@ impl Game for Labyrinth {
             }
             _ => return None,
         };
-        Some(Outcome { verdict, headline: headline.into(), score: score.try_into().unwrap_or(i64::MAX), standings })
+        let score = score.try_into().unwrap_or(i64::MAX);
+ standings.insert(0, Standing::new("maze-points", score));
+ Some(Outcome { verdict, headline: headline.into(), score, standings })
     }
 
     fn rule_values(&self) -> impl Serialize {
@@ -103,6 +105,10 @@ impl Game for Labyrinth {
 
     fn preview(&self, look: &Look) -> Sketch {
         pictures::preview(self, look)
+    }
+
+    fn mode_with_own_help(options: &Options) -> Option<&'static str> {
+        [options::DESCENT, options::WORKSHOP].into_iter().find(|&mode| mode == options.get(options::MODE))
     }
 
     fn lessons(options: &Options, look: &Look) -> Vec<Lesson> {

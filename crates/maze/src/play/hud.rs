@@ -55,6 +55,12 @@ pub(super) fn chart_of(walk: &Walk, scene: Scene, gait: &Gait) -> Chart {
         Stage::Dungeon | Stage::Terminal => {
             Chart::around(gait.stance().at, SMALL_MAP_CELLS, walk.mapped().size(), scene.small_map().inflate(-10.0))
         }
+        Stage::Map => {
+            // In a large maze, it draws back as the map grows.
+            let reach = walk.mapped().iter().filter(|cell| *cell.1).map(|(pos, _)| pos.king_distance(walk.pose().pos)).max().unwrap_or(0);
+            let (size, room) = (walk.mapped().size(), scene.room().inflate(-10.0));
+            Chart::around(gait.stance().at, (2 * reach + 8).next_multiple_of(32) as f32, size, Chart::whole(size, room).window)
+        }
         _ => Chart::whole(walk.mapped().size(), scene.room().inflate(-10.0)),
     }
 }
@@ -83,11 +89,17 @@ fn draw_map(
     for pos in chart.cells().filter(|&pos| walk.mapped()[pos] && chart.plot.cell > 12.0) {
         for (way, landmark) in landmarks::at(maze, pos, chances) {
             if let Landmark::Banner(suit) = landmark {
-                sketch.merge(chart.marker(middle_of(pos).lerp(middle_of(pos + way), 0.6), look.piece(suit, 5.5)));
+                sketch.merge(chart.marker(middle_of(pos).lerp(middle_of(pos + way), 0.6), pennant(suit, &look)));
             }
         }
     }
     drawn.set_if_neq(sketch);
+}
+
+fn pennant(suit: Suit, look: &Look) -> Sketch {
+    let mut icon = Sketch::from(Shape::circle(6.5, look.background));
+    icon.merge(suit.symbol(4.0, look.colour_of(suit)));
+    icon
 }
 
 fn draw_markers(

@@ -56,7 +56,7 @@ fn follow_controls(
     mut pressed: MessageReader<Pressed>,
     (game, gait, held, clock): (Res<Playing<Labyrinth>>, Res<Gait>, Res<Held>, Res<Clock>),
     (mut buttons, mut actions): (ResMut<Buttons>, ResMut<Actions<Labyrinth>>),
-    mut requests: MessageWriter<Request>,
+    mut commands: Commands,
 ) {
     let (mut is_pressed, pose) = (false, game.walk().map(|walk| walk.pose()));
     let step_of = |control| {
@@ -69,8 +69,9 @@ fn follow_controls(
         is_pressed = true;
         buttons.seconds_held *= f32::from(step_of(control).is_none());
         match (control, controls::meaning_of(control)) {
-            (WALK, _) => actions.push(Action::Work(Job::ToggleWalk)),
-            (RESET, _) => drop(requests.write(Request::Restart)),
+            (WALK, _) if game.bench().is_some_and(|bench| bench.maze().shortest_route().is_none()) => _ = commands.write_message(Objection("maze-bench-no-route".into())),
+(WALK, _) => actions.push(Action::Work(Job::ToggleWalk)),
+            (RESET, _) => _ = commands.write_message(Request::Restart),
             (ACT, _) if pose.is_some() => actions.push(Action::Wait),
             (_, Some((action, _))) if pose.is_some() => actions.push(Action::Move(action)),
             _ => {}

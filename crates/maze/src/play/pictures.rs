@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     ascii::{Face, Sight, State, cells_in_view},
-    rules::{Cell, Labyrinth, Maze, Move, Recipe, Task, Thing, Walk},
+    rules::{Cell, Labyrinth, Maze, Recipe, Task, Thing, Walk},
 };
 
 const FRAME: Rect = Rect { min: Vec2::splat(-150.0), max: Vec2::splat(150.0) };
@@ -99,9 +99,11 @@ fn blocks(
 pub(super) fn lessons(options: &Options, look: &Look) -> Vec<Lesson> {
     let maze: Maze = SAMPLE.parse().expect("the sample is a maze");
     let mut walk = Walk::entering(maze.clone());
-    [Move::Forward, Move::Forward, Move::Forward, Move::TurnLeft, Move::Forward]
-        .into_iter()
-        .for_each(|action| walk.make(action, &mut Vec::new()));
+    for next in maze.shortest_route().into_iter().flatten().take(16) {
+        while walk.pose().pos != next {
+            walk.make(walk.pose().toward(next), &mut Vec::new());
+        }
+    }
     let with = |(mut sketch, chart): (Sketch, Chart), icons: Vec<(Pos, Sketch)>| {
         icons.into_iter().for_each(|(pos, icon)| _ = sketch.merge(chart.marker(middle_of(pos), icon)));
         sketch.merge(chart.walker(walk.pose().into(), look));

@@ -89,9 +89,12 @@ impl Maze {
             Cell::Goal => Some(std::mem::replace(&mut self.goal, pos)),
             Cell::Wall | Cell::Path => None,
         };
-        // A door that is dragged along swaps places with each cell, and so digs nothing.
-        let covered = std::mem::replace(&mut self.cells[pos], cell);
-        vacated.inspect(|&old| self.cells[old] = covered);
+        self.cells[pos] = cell;
+        // A door leaves no hole in the border.
+        let is_inside = |old: Pos| Direction::ORTHOGONAL.iter().all(|&way| self.cells.size().contains(old + way));
+        if let Some((old, is_inside)) = vacated.map(|old| (old, is_inside(old))) {
+            self.cells[old] = if is_inside { Cell::Path } else { Cell::Wall };
+        }
         true
     }
 

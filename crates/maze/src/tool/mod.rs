@@ -64,10 +64,14 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 #[expect(missing_docs, reason = "compass points name themselves")]
 pub enum Facing {
-    North,
-    East,
-    South,
-    West,
+    #[value(alias = "n")]
+North,
+    #[value(alias = "e")]
+East,
+    #[value(alias = "s")]
+South,
+    #[value(alias = "w")]
+West,
 }
 
 fn parse_size(text: &str) -> Result<Size, String> {

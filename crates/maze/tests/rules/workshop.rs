@@ -45,7 +45,7 @@ fn strokes_move_doors_but_never_erase_one_and_are_undone_whole() {
         .chain(stroke(Cell::Start, &[1, 2]))
         .chain(stroke(Cell::Path, &[3, 4, 2, 0, 9]))
         .collect();
-    for (undos, drawing) in ["..S.G\n", "#.S#G\n", "S#.#G\n"].into_iter().enumerate() {
+    for (undos, drawing) in ["..S.G\n", "##S#G\n", "S#.#G\n"].into_iter().enumerate() {
         assert_eq!(after([jobs.clone(), vec![Job::Undo; undos]].concat()).bench().unwrap().maze().to_string(), drawing);
     }
 }

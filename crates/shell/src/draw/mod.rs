@@ -12,6 +12,7 @@ mod pieces;
 mod plot;
 mod shape;
 mod sketch;
+mod solid;
 
 use bevy::prelude::*;
 pub use board::{canvas, spawn_canvas};
@@ -24,6 +25,7 @@ pub use plot::Plot;
 pub use shape::Shape;
 pub(crate) use sketch::Mark;
 pub use sketch::{Sketch, Words};
+pub use solid::mipmapped;
 
 /// The shader that draws every shape.
 pub const SHAPES_SHADER: &str = "shaders/shapes.wgsl";

@@ -118,6 +118,11 @@ pub trait Game: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send 
     /// A picture of this state, for the launcher and the set-up screen.
     fn preview(&self, look: &Look) -> Sketch;
 
+    /// The mode that `options` start, if its [`lessons`](Self::lessons) are its own and so are shown at its first start.
+    fn mode_with_own_help(_options: &Options) -> Option<&'static str> {
+        None
+    }
+
     /// The panels of the how-to-play. With none, it shows the tagline.
     fn lessons(_options: &Options, _look: &Look) -> Vec<Lesson> {
         Vec::new()

@@ -78,7 +78,8 @@ pub struct Entry {
     /// A picture of the game that some options start, and the id of its table of records.
     pub(crate) opening: fn(&Options, &Files, &Look) -> (Sketch, Option<String>),
     pub(crate) lessons: fn(&Options, &Look) -> Vec<Lesson>,
-    pub(crate) table_name: fn(&str) -> Phrase,
+    pub(crate) mode_with_own_help: fn(&Options) -> Option<&'static str>,
+ pub(crate) table_name: fn(&str) -> Phrase,
     pub(crate) begin: fn(&mut World, Beginning),
     pub(crate) end: fn(&mut World),
 }
@@ -100,7 +101,8 @@ impl Entry {
                 (game.preview(look), game.table(options).filter(|_| G::DESCRIPTOR.is_scored && game.has_person()))
             },
             lessons: G::lessons,
-            table_name: G::table_name,
+            mode_with_own_help: G::mode_with_own_help,
+ table_name: G::table_name,
             begin: session::begin::<G>,
             end: session::end::<G>,
         }

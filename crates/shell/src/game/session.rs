@@ -214,8 +214,11 @@ fn start<G: Game>(library: &Library, beginning: &Beginning, remembered: Options,
         unranked: None,
         is_recorded: false,
     };
-    if !state.has_person() {
-        run.unrank(Unranked::NoPerson);
+    // What an overlay showed still holds in a game with the same seed.
+    if matches!(beginning, Beginning::Repeat(old) if old.unranked == Some(Unranked::Overlay)) {
+        run.unrank(Unranked::Overlay);
+    }
+    if !state.has_person() { run.unrank(Unranked::NoPerson);
     }
     if !has_builtin_rules(library, &run, &state) {
         run.unrank(Unranked::Rules);

@@ -23,7 +23,10 @@ const DEMO_RESULT_SECONDS: f32 = 6.0;
 pub struct Actions<G: Game>(Vec<G::Action>);
 
 impl<G: Game> Actions<G> {
-    /// Queues an action.
+    /// Whether any are waiting for the rules to take them.
+ pub fn is_pending(&self) -> bool { !self.0.is_empty() }
+
+/// Queues an action.
     pub fn push(&mut self, action: G::Action) {
         self.0.push(action);
     }

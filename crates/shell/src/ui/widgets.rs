@@ -1,7 +1,11 @@
 //! The parts of a page that can be pressed.
 
+use std::ops::RangeInclusive;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Align2, Rect, Sense, pos2, vec2};
+
+use masume_content::Bounded;
 
 use super::{Nav, Page, TextSize, page::Touch, paint::colour32};
 use crate::{input::Control, text::Phrase};
@@ -100,7 +104,7 @@ impl Page<'_> {
             Tone::Plain | Tone::Quiet => (Some(self.look.raised), self.look.text),
         };
         fill.inspect(|&fill| self.plate(rect, &touch, fill));
-        let width = (self.button_width(button) - 2.0 * PADDING + 1.0).min(rect.width() - 12.0);
+        let width = (self.button_width(button) - 2.0 * PADDING + 1.0).min(rect.width() - 6.0);
         let mut words = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
         if let Some(key) = &button.key {
             words.min.x = self.keycap(words.left_center(), key, colour).right() + 8.0;
@@ -214,19 +218,44 @@ impl Page<'_> {
     /// Draws a slider from 0 to 100 in steps of 5, that says the message `id`. Gives the new value if it was moved.
     pub fn slider(&mut self, rect: Rect, id: &'static str, percent: i32) -> Option<i32> {
         let (touch, value) = self.setting(rect, id, id.into(), 0.6, Sense::CLICK | Sense::DRAG);
-        let track = Rect::from_center_size(value.center(), vec2(value.width() - 16.0, 6.0));
-        let knob = track.lerp_inside([percent as f32 / 100.0, 0.5]);
+        let moved = self.track(&touch, value.shrink2(vec2(8.0, 0.0)), percent / 5, 0..=20, 1)?;
+        self.cue("focus");
+        Some(5 * moved)
+    }
+
+    /// Draws a slider for `value` under the message `id`, with the number in the message `unit`. Says whether it was moved.
+    pub fn dial<const MIN: i32, const MAX: i32>(&mut self, rect: Rect, id: &'static str, unit: &'static str, value: &mut Bounded<MIN, MAX>) -> bool {
+        let touch = self.touch(id, rect, Sense::CLICK | Sense::DRAG);
+        self.plate(rect, &touch, self.look.raised);
+        let (words, track) = rect.shrink2(vec2(PADDING, 3.0)).split_top_bottom_at_fraction(0.55);
+        let number = self.label(words, Align::Max, Phrase::new(unit).with("number", value.get()), self.detail().coloured(self.accent));
+        self.label(words.with_max_x(number.left()), Align::Min, id, self.detail().coloured(self.look.text));
+        let moved = self.track(&touch, track.shrink2(vec2(4.0, 0.0)), value.get(), MIN..=MAX, ((MAX - MIN) / 50).max(1));
+        moved.map(|moved| *value = Bounded::clamped(moved)).is_some()
+    }
+
+    /// Draws a slider's track and knob along the middle of `rect`. Gives the new value if it was moved.
+    fn track(&mut self, touch: &Touch, rect: Rect, value: i32, range: RangeInclusive<i32>, key_step: i32) -> Option<i32> {
+        let (track, ends) = (Rect::from_center_size(rect.center(), vec2(rect.width(), 6.0)), *range.start() as f32..=*range.end() as f32);
+        let grabbed = touch.response.interact_pointer_pos().filter(|at| touch.response.dragged() || at.x > track.left() - 30.0);
+        let dragged = grabbed.map(|at| egui::remap_clamp(at.x, track.x_range(), ends.clone()).round() as i32);
+        let moved = dragged.unwrap_or(value + key_step * self.sideways(touch)).clamp(*range.start(), *range.end());
+
+        let knob = pos2(egui::remap(moved as f32, ends, track.x_range()), track.center().y);
         self.fill(track, 3.0, self.look.background);
         self.fill(track.with_max_x(knob.x), 3.0, self.accent);
-        self.ui.painter().circle_filled(knob, 9.0, colour32(self.accent));
+        self.ui.painter().circle_filled(knob, (rect.height() * 0.4).min(9.0), colour32(self.accent));
+        (moved != value).then_some(moved)
+    }
 
-        let grabbed = touch.response.interact_pointer_pos().filter(|at| at.x > track.left() - 30.0);
-        let dragged = grabbed.map(|at| egui::remap_clamp(at.x, track.x_range(), 0.0..=20.0).round() as i32 * 5);
-        let moved = dragged.unwrap_or(percent + 5 * self.sideways(&touch)).clamp(0, 100);
-        (moved != percent).then(|| {
-            self.cue("focus");
-            moved
-        })
+    /// Makes all of `rect` one widget for pointers that draws nothing. Gives where it is being held.
+    pub fn grip(&mut self, id: &str, rect: Rect) -> Option<egui::Pos2> {
+        self.for_pointer_only(|page| page.touch(id, rect, Sense::CLICK | Sense::DRAG)).response.interact_pointer_pos()
+    }
+
+    /// Whether a pointer is down, so that all of a drag can be taken as one change.
+    pub fn is_dragging(&self) -> bool {
+        self.ui.input(|input| input.pointer.primary_down())
     }
 
     /// Draws a text field, which takes typing while it has the focus. Says whether Enter was pressed in it.

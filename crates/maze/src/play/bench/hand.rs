@@ -9,7 +9,7 @@ use crate::{
     play::{
         SCREEN,
         controls::{self, ACT, PLAY, STEP, UNDO},
-        input::HOLD_SECONDS,
+        chart::door_icon, input::HOLD_SECONDS, middle_of,
         scene::Scene,
         z,
     },
@@ -54,7 +54,7 @@ impl Hand {
         self.cursor = Some(pos);
         let old = workshop.maze().at(pos);
         if let Some((cell, has_painted)) =
-            self.stroke.as_mut().filter(|(cell, _)| *cell != old && matches!(old, Cell::Wall | Cell::Path))
+            self.stroke.as_mut().filter(|(cell, _)| matches!((*cell, old), (Cell::Wall, Cell::Path) | (Cell::Path, Cell::Wall)))
         {
             actions.push(Action::Work(Job::Paint {
                 pos,
@@ -117,8 +117,9 @@ fn edit(
             _ => {}
         }
     }
-    if hand.dragged_from.is_none() && !held.contains(ACT) {
-        hand.stroke = None;
+    let is_lifted = hand.dragged_from.is_none() && !held.contains(ACT);
+    if let Some((cell @ (Cell::Start | Cell::Goal), _)) = hand.stroke.take_if(|_| is_lifted) {
+        hand.cursor.into_iter().for_each(|pos| actions.push(Action::Work(Job::Paint { pos, cell, is_same_stroke: false })));
     }
     hand.cursor = hand.cursor.map(|pos| plot.size.clamp(pos));
 }
@@ -128,9 +129,12 @@ fn draw_hand(
     hand: Single<(&Hand, &mut Sketch)>,
 ) {
     let (hand, mut drawn) = hand.into_inner();
-    let frame = game
-        .bench()
-        .zip(hand.cursor)
-        .and_then(|(workshop, pos)| chart_of(workshop.maze(), *scene).bar(pos, pos, 1.0, look.text));
-    drawn.set_if_neq(frame.map(|frame| frame.outline(2.5).into()).unwrap_or_default());
+    let mut sketch = Sketch::default();
+    if let Some((chart, pos)) = game.bench().map(|workshop| chart_of(workshop.maze(), *scene)).zip(hand.cursor) {
+        if let Some((door @ (Cell::Start | Cell::Goal), _)) = hand.stroke {
+            sketch.merge(chart.marker(middle_of(pos), door_icon(door, &look)));
+        }
+        sketch.extend(chart.bar(pos, pos, 1.0, look.text).map(|frame| frame.outline(2.5)));
+    }
+    drawn.set_if_neq(sketch);
 }

@@ -45,7 +45,10 @@ pub(super) fn build(game: &Labyrinth, halls: &Halls, gait: &Gait, seconds: f32, 
             let openness =
                 EaseFunction::SmoothStep.sample_clamped((0.99 - body.at.distance(middle_of(pos + way))) / 0.55);
             mason.place = side_of(pos, way);
-            furnishings::door(&mut mason, openness, door == Cell::Goal);
+            // Where a cell has several doors, their leaves would swing into each other's way, so they rise.
+            let rise = if maze.ways_from(pos + way).count() > 1 { openness } else { 0.0 };
+            mason.place *= Affine3A::from_translation(Vec3::Y * rise);
+            furnishings::door(&mut mason, openness - rise, (door == Cell::Goal).then(|| light_of(looks.light.daylight)));
         }
     }
 

@@ -1,14 +1,9 @@
 //! Makes the colours and slopes of each surface, from `looks.toml` or from an image that stands in.
 
-use bevy::{
-    asset::RenderAssetUsages,
-    image::{ImageAddressMode, ImageFilterMode, ImageSampler, ImageSamplerDescriptor},
-    prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-    tasks::ComputeTaskPool,
-};
+use bevy::{image::{ImageAddressMode, ImageFilterMode, ImageSamplerDescriptor}, prelude::*, tasks::ComputeTaskPool};
 use masume_content::{Rgb, formats::Picture};
-use masume_shell::prelude::*;
+use masume_grid::Size;
+use masume_shell::{draw::mipmapped, prelude::*};
 
 use crate::{
     assets::{LOOKS, TEXTURES},
@@ -60,16 +55,13 @@ pub(super) fn bake(
                 let texels = files
                     .find(TEXTURES, surface.id())
                     .map_or_else(|| lay_blocks(surface.of(files.get(LOOKS)), noises), resample);
-                [
-                    with_mipmaps(texels.iter().map(|&texel| bytes_of(texel.with_w(1.0))).collect()),
-                    with_mipmaps(slopes_of(&texels)),
-                ]
+                [texels.iter().map(|&texel| bytes_of(texel.with_w(1.0))).collect(), slopes_of(&texels)]
             });
         }
     });
     for (index, handle) in [&textures.colours, &textures.slopes].into_iter().enumerate() {
-        let data = layers.iter().map(|layer| layer[index].as_flattened()).collect::<Vec<_>>().concat();
-        images.insert(handle, array_of(data, sampler_for(handle == &textures.slopes, look.low_quality)))?;
+        let sampler = sampler_for(handle == &textures.slopes, look.low_quality);
+        images.insert(handle, mipmapped(Size::new(SIDE as u16, SIDE as u16), layers.iter().map(|layer| &layer[index][..]), sampler))?;
     }
     Ok(())
 }
@@ -171,30 +163,6 @@ fn slopes_of(texels: &[Texel]) -> Vec<[u8; 4]> {
     (0..SIDE * SIDE)
         .map(|index| bytes_of((0.5 + 0.25 * slope(index % SIDE, index / SIDE)).extend(0.0).extend(1.0)))
         .collect()
-}
-
-/// A layer, and after it every halving of it.
-fn with_mipmaps(mut texels: Vec<[u8; 4]>) -> Vec<[u8; 4]> {
-    for side in (1..=SIDE.ilog2()).rev().map(|power| 1 << power) {
-        let first = texels.len() - side * side;
-        for corner in (0..side).step_by(2).flat_map(|y| (0..side).step_by(2).map(move |x| first + y * side + x)) {
-            let four = [0, 1, side, side + 1].map(|offset| texels[corner + offset]);
-            texels.push(std::array::from_fn(|channel| {
-                ((four.iter().map(|texel| u16::from(texel[channel])).sum::<u16>() + 2) / 4) as u8
-            }));
-        }
-    }
-    texels
-}
-
-fn array_of(data: Vec<u8>, sampler: ImageSamplerDescriptor) -> Image {
-    let size = Extent3d { width: SIDE as u32, height: SIDE as u32, depth_or_array_layers: Surface::ALL.len() as u32 };
-    let mut image =
-        Image::new_uninit(size, TextureDimension::D2, TextureFormat::Rgba8Unorm, RenderAssetUsages::default());
-    image.texture_descriptor.mip_level_count = SIDE.ilog2() + 1;
-    image.data = Some(data);
-    image.sampler = ImageSampler::Descriptor(sampler);
-    image
 }
 
 /// A software renderer pays for each texel that it blends, and misses the blending least in slopes.

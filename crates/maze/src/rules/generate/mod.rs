@@ -46,7 +46,8 @@ impl Generator {
         match self {
             Self::Walls => Cell::Path,
             Self::Poles if pos.x % 2 == 1 || pos.y % 2 == 1 => Cell::Path,
-            _ => Cell::Wall,
+            Self::Kruskal if pos.x & pos.y & 1 == 1 => Cell::Path,
+ _ => Cell::Wall,
         }
     }
 }

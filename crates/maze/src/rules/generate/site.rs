@@ -48,6 +48,12 @@ impl<W: FnMut(Pos, Cell)> Site<W> {
         (self.watch)(pos, cell);
     }
 
+    /// Shows whoever watches that the generator is at `pos`, which stays as it is.
+    #[inline]
+    pub fn pass_over(&mut self, pos: Pos) {
+        (self.watch)(pos, self.cells[pos]);
+    }
+
     /// Makes the next two cells from `from` into `cell`. Gives the further.
     #[inline]
     pub fn run(&mut self, from: Pos, way: Direction, cell: Cell) -> Pos {

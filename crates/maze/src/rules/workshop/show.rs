@@ -8,6 +8,8 @@ use crate::rules::{Cell, Event, Generator, Maze, Plan};
 /// A show of any size takes about this long, unless that would be slower than a step in [`SLOWEST_TICKS`].
 const SHOW_TICKS: u32 = 420;
 const SLOWEST_TICKS: u32 = 4;
+/// Far more than the longest walks of Wilson's method in the largest maze.
+const MOST_STEPS: u32 = u32::MAX / SHOW_TICKS;
 
 /// What to build.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,7 +111,7 @@ impl Show {
     pub(super) fn fits(&self, maze: &Maze) -> bool {
         let is_in_bounds = |replay: Replay| replay.ground.size() == maze.cells().size();
         self.shown <= self.steps
-            && self.steps <= 4 * Maze::LARGEST_PLAYED.area() as u32
+            && self.steps <= MOST_STEPS
             && is_in_bounds(self.task.replay(maze))
     }
 

@@ -1,0 +1,82 @@
+//! A path to type, and the folder that it is in to click through.
+
+use std::{
+    fs,
+    path::{self, Path, PathBuf},
+};
+
+use bevy::prelude::*;
+use directories::UserDirs;
+use masume_shell::ui::{Button, Page, ROW, columns};
+
+const MOST_LISTED: usize = 300;
+const LONGEST_PATH: usize = 1000;
+const COLUMNS: usize = 3;
+
+#[derive(Resource)]
+pub(super) struct Browser {
+    typed: String,
+    /// A folder, and what is in it: whether each is a file, and its name.
+    listed: Option<(PathBuf, Vec<(bool, String)>)>,
+}
+
+impl Default for Browser {
+    fn default() -> Self {
+        let home = UserDirs::new().map(|dirs| dirs.document_dir().filter(|dir| dir.is_dir()).unwrap_or(dirs.home_dir()).to_owned());
+        Self { typed: home.unwrap_or_default().join("").display().to_string(), listed: None }
+    }
+}
+
+impl Browser {
+    /// What is typed, as people paste it: perhaps in quotes, or from `~`.
+    pub fn path(&self) -> PathBuf {
+        let path = Path::new(self.typed.trim().trim_matches(['"', '\'']));
+        let from_home = path.strip_prefix("~").ok().zip(UserDirs::new()).map(|(rest, dirs)| dirs.home_dir().join(rest));
+        from_home.or_else(|| path::absolute(path).ok()).unwrap_or_default()
+    }
+
+    fn folder(&self) -> PathBuf {
+        let path = self.path();
+        path.ancestors().find(|folder| folder.is_dir()).unwrap_or(&path).to_owned()
+    }
+
+    /// Names a file in the present folder, and looks at that folder afresh.
+    pub fn name(&mut self, name: &str) {
+        *self = Self { typed: self.folder().join(name).display().to_string(), listed: None };
+    }
+
+    /// Lists folders, and files with these `endings`. Says whether a file was picked, or its name entered.
+    pub fn show(&mut self, page: &mut Page, endings: &[&str]) -> bool {
+        let row = page.row(ROW);
+        let is_entered = page.field(row, "terrain-path", &mut self.typed, LONGEST_PATH);
+        let (path, folder) = (self.path(), self.folder());
+        self.listed.take_if(|listed| listed.0 != folder);
+        let (_, entries) = self.listed.get_or_insert_with(|| (folder.clone(), list(&folder, endings)));
+
+        let parent = folder.parent().map(|parent| (Button::new("terrain-parent"), parent.to_owned(), false));
+        let inside = entries.iter().map(|(is_file, name)| {
+            let label = if *is_file { name.clone() } else { format!("{name}{}", path::MAIN_SEPARATOR) };
+            (Button::saying(format!("entry/{name}"), label), folder.join(name), *is_file)
+        });
+        let (buttons, mut picked) = (parent.into_iter().chain(inside).collect::<Vec<_>>(), None);
+        for line in buttons.chunks(COLUMNS) {
+            for (place, (button, target, is_file)) in columns(page.row(32.0), COLUMNS, 8.0).zip(line) {
+                picked = page.button(place, button.clone().small()).then(|| (target.clone(), *is_file)).or(picked);
+            }
+        }
+        let Some((target, is_file)) = picked else { return is_entered && path != folder };
+        let name = path.file_name().filter(|_| path != folder).unwrap_or_default();
+        self.typed = if is_file { target } else { target.join(name) }.display().to_string();
+        is_file
+    }
+}
+
+fn list(folder: &Path, endings: &[&str]) -> Vec<(bool, String)> {
+    let is_wanted = |path: &Path| path.extension().is_some_and(|ending| endings.iter().any(|wanted| ending.eq_ignore_ascii_case(wanted)));
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).filter(|path| is_wanted(path) || path.is_dir());
+    let named = paths.filter_map(|path| Some((!path.is_dir(), path.file_name()?.to_str()?.to_owned())));
+    let mut entries: Vec<_> = named.filter(|(_, name)| !name.starts_with('.')).collect();
+    entries.sort_by_key(|(is_file, name)| (*is_file, name.to_lowercase()));
+    entries.truncate(MOST_LISTED);
+    entries
+}

@@ -1,0 +1,143 @@
+//! Exporting, and opening a heightmap. The dialogs are the viewer's own, so they work with a pad and on any desktop.
+
+mod browser;
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use bevy::{
+    prelude::*,
+    tasks::{IoTaskPool, Task, futures::check_ready},
+};
+use bevy_egui::{EguiPrimaryContextPass, egui::Align};
+use browser::Browser;
+use masume_content::Fault;
+use masume_shell::{
+    flow::{Dialog, Dialogs, Request},
+    notice::Notice,
+    prelude::*,
+    ui::{Button, Page, Pages, ROW, UiSystems, columns},
+};
+
+use super::{
+    SCREEN,
+    making::{Import, failure},
+};
+use crate::{
+    files::{Kind, export},
+    rules::{Progress, Stage, Terrain},
+};
+
+pub(super) const EXPORT: Dialog = Dialog::Own("terrain-export");
+pub(super) const OPEN: Dialog = Dialog::Own("terrain-open");
+const WIDTH: f32 = 760.0;
+const KINDS: [&str; Kind::ALL.len()] = ["heights", "map", "raw", "mesh", "contours", "preset"];
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Exports>().init_resource::<Browser>();
+    app.add_systems(EguiPrimaryContextPass, (show_export, show_open).in_set(UiSystems::Dialog).run_if(in_state(SCREEN)));
+    // An export goes on after the viewer is left.
+    app.add_systems(Update, report_exports);
+}
+
+/// The files that are being written.
+#[derive(Resource, Default)]
+pub(super) struct Exports {
+    running: Vec<(PathBuf, Arc<Progress>, Task<Result<(), Fault>>)>,
+    kind: Kind,
+    /// Whether the player is being asked about a file that is in the way.
+    is_asking: bool,
+}
+
+impl Exports {
+    pub fn progress(&self) -> Option<(Stage, f32)> {
+        self.running.first().map(|(_, progress, _)| progress.now())
+    }
+}
+
+fn show_export(
+    (dialogs, game, import): (Res<Dialogs>, Res<Playing<Terrain>>, Res<Import>),
+    (mut exports, mut browser): (ResMut<Exports>, ResMut<Browser>),
+    mut pages: Pages,
+) {
+    let Some(order) = import.order(&game).filter(|_| dialogs.top() == Some(EXPORT)) else { return };
+    let suggested = |kind: Kind| {
+        let own = game.imported().and_then(|path| Path::new(path).file_stem()).map(|stem| format!("{}-masume", stem.to_string_lossy()));
+        let stem = own.unwrap_or_else(|| format!("{}-{}", game.preset(), game.seed()));
+        format!("{stem}{}.{}", if kind == Kind::Map { "-map" } else { "" }, kind.ending())
+    };
+    if dialogs.is_changed() {
+        exports.is_asking = false;
+        browser.name(&suggested(exports.kind));
+    }
+    pages.dialog("terrain-export", "terrain-export", WIDTH, |page| {
+        let is_confirmed = if exports.is_asking {
+            ask_to_replace(page, &browser.path(), &mut exports.is_asking)
+        } else {
+            let is_pressed = choose_file(page, &mut exports.kind, &mut browser, suggested);
+            // One that is still being written counts as there.
+            exports.is_asking = is_pressed && (browser.path().exists() || exports.running.iter().any(|(path, ..)| *path == browser.path()));
+            is_pressed && !exports.is_asking
+        };
+        if is_confirmed {
+            let (path, kind, progress) = (browser.path(), exports.kind, Arc::<Progress>::default());
+            let (its_path, its_progress) = (path.clone(), progress.clone());
+            exports.running.push((path, progress, IoTaskPool::get().spawn(async move { export(&order, kind, &its_path, &its_progress) })));
+            page.request(Request::Close);
+        }
+    });
+}
+
+/// Says whether Export was pressed, with a name that ends as a known kind.
+fn choose_file(page: &mut Page, kind: &mut Kind, browser: &mut Browser, suggested: impl Fn(Kind) -> String) -> bool {
+    let rows = [ROW, ROW, 22.0].map(|height| page.row(height));
+    let typed = Kind::of(&browser.path(), *kind == Kind::Map);
+    *kind = typed.unwrap_or(*kind);
+    // It comes first so that it has the focus: Enter exports as things stand.
+    let is_pressed = page.button(rows[0], Button::saying("terrain-export/go", "terrain-export").primary().dimmed(typed.is_none()));
+    let (was_suggested, before) = (browser.path().ends_with(suggested(*kind)), *kind);
+    page.choose(rows[1], "terrain-kind", &Kind::ALL.map(|kind| (kind, Phrase::new(format!("terrain-kind-{}", KINDS[kind as usize])))), kind);
+    if *kind != before {
+        let renamed = browser.path().with_extension(kind.ending()).file_name().unwrap_or_default().to_string_lossy().into_owned();
+        browser.name(&if was_suggested { suggested(*kind) } else { renamed });
+    }
+    match typed {
+        Some(_) => page.label(rows[2], Align::Min, Phrase::new(format!("terrain-kind-{}-about", KINDS[*kind as usize])), page.detail()),
+        None => page.label(rows[2], Align::Min, "terrain-no-ending", page.detail().coloured(page.look.danger)),
+    };
+    (browser.show(page, &[]) || is_pressed) && typed.is_some()
+}
+
+fn ask_to_replace(page: &mut Page, path: &Path, is_asking: &mut bool) -> bool {
+    page.prose(Align::Min, Phrase::new("terrain-exists").with("name", path.display().to_string()), page.body());
+    let places: Vec<_> = columns(page.row(ROW), 2, 8.0).collect();
+    *is_asking = !page.button(places[0], Button::new("terrain-keep"));
+    page.button(places[1], Button::new("terrain-replace").alarmed(true))
+}
+
+fn show_open(dialogs: Res<Dialogs>, (mut import, mut browser): (ResMut<Import>, ResMut<Browser>), mut pages: Pages) {
+    if dialogs.top() != Some(OPEN) {
+        return;
+    }
+    if dialogs.is_changed() {
+        browser.name("");
+    }
+    pages.dialog("terrain-open", "terrain-open", WIDTH, |page| {
+        if browser.show(page, &["png", "r16", "raw"]) {
+            import.wanted = Some(browser.path().to_string_lossy().into_owned());
+            page.request(Request::Close);
+        }
+    });
+}
+
+fn report_exports(mut exports: ResMut<Exports>, mut rest: ResMut<Rest>, mut commands: Commands) {
+    exports.running.retain_mut(|(path, _, task)| {
+        rest.stay_awake();
+        let Some(outcome) = check_ready(task) else { return true };
+        commands.write_message(Cue::new(if outcome.is_ok() { "terrain/done" } else { "refuse" }));
+        commands.write_message(outcome.map_or_else(failure, |()| Notice::info(Phrase::new("terrain-exported").with("path", path.display().to_string()))));
+        false
+    });
+}

@@ -1,0 +1,254 @@
+//! Keeps each land on show in step with the settings: a draft in the same frame, and then finer ones off the main thread.
+
+use std::{
+    path::Path,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use bevy::{
+    image::{ImageFilterMode, ImageSamplerDescriptor},
+    platform::time::Instant,
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, IoTaskPool, Task, futures::check_ready},
+};
+use masume_content::Fault;
+use masume_grid::Size;
+use masume_shell::{draw::mipmapped, notice::Notice, prelude::*, rest::Waker};
+
+use super::{SCREEN, layers};
+use crate::{
+    files::read_heightmap,
+    rules::{Action, Cancelled, Heights, Land, Order, Painting, Progress, Recipe, Relief, Stage, Surface, Survey, Terrain, paint},
+};
+
+/// A land of this size takes a few milliseconds, erosion and all.
+const DRAFT_SIDE: u16 = 129;
+const MIDDLE_SIDE: u16 = 513;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Import>().add_systems(OnExit(SCREEN), |mut import: ResMut<Import>| *import = default());
+    app.add_systems(Update, (read_import, order_lands, take_finer_lands).chain().in_set(GameSystems::React).run_if(in_state(SCREEN)));
+}
+
+/// A land that is ready to draw.
+pub struct Made {
+    /// Its heights and water.
+    pub land: Land,
+    /// The settings that it was made by.
+    pub recipe: Recipe,
+    pub(super) surface: Surface,
+    pub(super) survey: Survey,
+    pub(super) times: Vec<(Stage, Duration)>,
+    /// Until the renderer takes it.
+    pub(super) picture: Option<Image>,
+}
+
+/// All that decides what a tract shows.
+#[derive(Clone, PartialEq)]
+struct Wish {
+    recipe: Recipe,
+    seed: u64,
+    imported: Option<String>,
+    steps: Option<usize>,
+    painting: Painting,
+    is_low_quality: bool,
+}
+
+/// Finer lands on their way. Dropping it stops them.
+struct Job {
+    progress: Arc<Progress>,
+    newest: Arc<Mutex<Option<Made>>>,
+    task: Task<Result<(), Cancelled>>,
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        self.progress.cancel();
+    }
+}
+
+/// A place for a land. There is one, or two side by side in a comparison.
+#[derive(Component)]
+pub struct Tract {
+    /// The finest land yet.
+    pub made: Made,
+    pub(super) index: usize,
+    pub(super) middle: Vec3,
+    wish: Wish,
+    /// The size of the last land that is to come.
+    pub(super) full_size: Size,
+    job: Option<Job>,
+}
+
+impl Tract {
+    /// How far the finer lands have got, while any are to come.
+    pub fn progress(&self) -> Option<(Stage, f32)> {
+        self.job.as_ref().map(|job| job.progress.now())
+    }
+}
+
+/// The heightmap that the settings name.
+#[derive(Resource, Default)]
+pub(super) struct Import {
+    /// A file to read, and to show if that goes well.
+    pub wanted: Option<String>,
+    reading: Option<(String, Task<Result<Heights, Fault>>)>,
+    read: Option<(String, Arc<Heights>)>,
+}
+
+impl Import {
+    /// The whole land of `game`, unless its heightmap is still being read.
+    pub fn order(&self, game: &Terrain) -> Option<Order> {
+        let heights_of = |path: &str| self.read.as_ref().filter(|read| read.0 == path).map(|read| read.1.clone());
+        let imported = game.imported().map_or(Some(None), |path| heights_of(path).map(Some))?;
+        Some(Order { imported, ..Order::new(game.recipe().clone(), game.seed()) })
+    }
+}
+
+pub(super) fn failure(fault: Fault) -> Notice {
+    Notice::warning(Phrase::new("terrain-failed").with("path", fault.file).with("cause", fault.cause))
+}
+
+fn read_import(
+    mut dropped: MessageReader<FileDragAndDrop>,
+    game: Res<Playing<Terrain>>,
+    (mut import, mut actions, mut rest): (ResMut<Import>, ResMut<Actions<Terrain>>, ResMut<Rest>),
+    mut commands: Commands,
+    tracts: Query<Entity, With<Tract>>,
+) {
+    for drop in dropped.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            import.wanted = Some(path_buf.to_string_lossy().into_owned());
+        }
+    }
+    // Undo, or a saved game, may name a file that is not at hand.
+    let missing = game.imported().filter(|_| import.order(&game).is_none() && import.reading.is_none() && !actions.is_pending());
+    if let Some(path) = import.wanted.take().or(missing.map(str::to_owned)) {
+        import.reading = Some((path.clone(), IoTaskPool::get().spawn(async move { read_heightmap(Path::new(&path)) })));
+    }
+    let Some((path, task)) = &mut import.reading else { return };
+    rest.stay_awake();
+    let (path, Some(outcome)) = (path.clone(), check_ready(task)) else { return };
+    import.reading = None;
+    match outcome {
+        Ok(heights) => {
+            // The file may have changed since it was last shown.
+            tracts.iter().filter(|_| game.imported() == Some(&path)).for_each(|tract| commands.entity(tract).despawn());
+            actions.push(Action::Import(Some(path.clone())));
+            import.read = Some((path, Arc::new(heights)));
+        }
+        Err(fault) => {
+            commands.write_message(failure(fault));
+            if import.order(&game).is_none() {
+                actions.push(Action::Import(None));
+            }
+        }
+    }
+}
+
+fn order_lands(
+    (game, import, overlays): (Res<Playing<Terrain>>, Res<Import>, Res<Overlays>),
+    (look, waker): (Res<Look>, Res<Waker>),
+    mut tracts: Query<(Entity, &mut Tract)>,
+    mut commands: Commands,
+) {
+    let Some(first) = import.order(&game) else { return };
+    let second = game.compared().map(|algorithm| Order::new(game.recipe().by(algorithm), game.seed()));
+    let orders: Vec<Order> = [first].into_iter().chain(second).collect();
+    tracts.iter().filter(|(_, tract)| tract.index >= orders.len()).for_each(|(entity, _)| commands.entity(entity).despawn());
+
+    for (index, order) in orders.iter().enumerate() {
+        let wish = Wish {
+            recipe: order.recipe.clone(),
+            seed: order.seed,
+            imported: order.imported.as_ref().and(game.imported()).map(str::to_owned),
+            steps: game.steps_shown(),
+            painting: layers::painting(&overlays),
+            is_low_quality: look.low_quality,
+        };
+        let middle = Vec3::X * 1.12 * (index as f32 - (orders.len() - 1) as f32 / 2.0);
+        match tracts.iter_mut().find(|(_, tract)| tract.index == index) {
+            Some((_, tract)) if tract.wish == wish && tract.middle == middle => {}
+            Some((_, mut tract)) => *tract = begin(order, wish, index, middle, &waker),
+            None => _ = commands.spawn((begin(order, wish, index, middle, &waker), DespawnOnExit(SCREEN))),
+        }
+    }
+}
+
+fn begin(order: &Order, wish: Wish, index: usize, middle: Vec3, waker: &Waker) -> Tract {
+    // A software renderer would stall on a larger picture.
+    let order = Order { steps_taken: wish.steps.unwrap_or(usize::MAX), ..order.within(if wish.is_low_quality { 2049 } else { 4097 }) };
+    let made = make(&order.within(DRAFT_SIDE), &wish, &Progress::default()).expect("nobody can cancel a draft");
+    let mut finer = vec![order.within(DRAFT_SIDE), order.within(MIDDLE_SIDE), order.clone()];
+    finer.dedup_by_key(|order| order.size());
+    let job = (finer.len() > 1).then(|| {
+        let (progress, newest) = (Arc::<Progress>::default(), Arc::<Mutex<Option<Made>>>::default());
+        let (its_progress, its_newest, wish, waker) = (progress.clone(), newest.clone(), wish.clone(), waker.clone());
+        let task = AsyncComputeTaskPool::get().spawn(async move {
+            for order in &finer[1..] {
+                let made = make(order, &wish, &its_progress)?;
+                *its_newest.lock().map_err(|_| Cancelled)? = Some(made);
+                waker.wake();
+            }
+            Ok(())
+        });
+        Job { progress, newest, task }
+    });
+    Tract { made, index, middle, wish, full_size: order.size(), job }
+}
+
+fn make(order: &Order, wish: &Wish, progress: &Progress) -> Result<Made, Cancelled> {
+    let (recipe, mut times, mut began) = (&order.recipe, Vec::new(), Instant::now());
+    let mut finished = |stage| times.push((stage, std::mem::replace(&mut began, Instant::now()).elapsed()));
+    let mut land = order.make_watched(progress, &mut finished)?;
+    progress.begin(Stage::Colours)?;
+    let colours = paint(&land, recipe, wish.painting, progress)?;
+    let sampler = match wish.is_low_quality {
+        true => ImageSamplerDescriptor { mipmap_filter: ImageFilterMode::Nearest, ..ImageSamplerDescriptor::linear() },
+        false => ImageSamplerDescriptor { anisotropy_clamp: 16, ..ImageSamplerDescriptor::linear() },
+    };
+    let picture = Some(mipmapped(colours.size(), [colours.cells()].into_iter(), sampler));
+    finished(Stage::Colours);
+    progress.begin(Stage::Mesh)?;
+    let surface = Surface::new(&land.heights, recipe.bands.sea().unwrap_or(0.0), recipe.relief(), progress)?;
+    let survey = Survey::of(&land.heights, recipe.bands.sea());
+    finished(Stage::Mesh);
+    land.waters = None;
+    Ok(Made { land, recipe: recipe.clone(), surface, survey, times, picture })
+}
+
+fn take_finer_lands(mut tracts: Query<&mut Tract>, mut rest: ResMut<Rest>) {
+    for mut tract in &mut tracts {
+        let Some(job) = &tract.job else { continue };
+        rest.stay_awake();
+        let (is_finished, newest) = (job.task.is_finished(), job.newest.lock().ok().and_then(|mut newest| newest.take()));
+        if let Some(made) = newest {
+            tract.made = made;
+        }
+        if is_finished {
+            tract.bypass_change_detection().job = None;
+        }
+    }
+}
+
+impl Tract {
+    /// How high the ground or the sea is at a place in the scene, if that is on this land.
+    pub(super) fn altitude_at(&self, place: Vec3) -> Option<f32> {
+        self.made.surface.altitude_at(place.x - self.middle.x, place.z)
+    }
+
+    /// The place in the scene of a point on this land.
+    pub(super) fn place_of(&self, point: [f32; 2]) -> Vec3 {
+        let ground = (Vec2::from(point) - 0.5) * Vec2::from(self.made.surface.extent());
+        let place = self.middle + Vec3::new(ground.x, 0.0, ground.y);
+        place.with_y(self.altitude_at(place).unwrap_or(0.0))
+    }
+
+    /// The point of the grid that is nearest to a place in the scene.
+    pub(super) fn pos_at(&self, place: Vec3) -> masume_grid::Pos {
+        let heights = &self.made.land.heights;
+        let pos = (((place - self.middle).xz() + Vec2::from(self.made.surface.extent()) / 2.0) * heights.span()).round().as_ivec2();
+        heights.size().clamp(masume_grid::Pos::new(pos.x, pos.y))
+    }
+}

@@ -1,0 +1,53 @@
+//! The Bevy plugin: the settings become lands, and the lands become a picture.
+
+mod camera;
+mod controls;
+mod dialogs;
+mod game;
+mod layers;
+mod making;
+mod panel;
+mod pictures;
+mod scenery;
+mod status;
+
+use bevy::prelude::*;
+pub use camera::{Mode, Rig};
+pub use making::{Made, Tract};
+use masume_shell::prelude::*;
+
+use crate::rules::Terrain;
+
+const SCREEN: Screen = Terrain::DESCRIPTOR.screen();
+/// Before the number of a preset that was saved in the viewer.
+const MADE_PREFIX: &str = "mine-";
+
+/// Adds the terrain viewer to an app that has the shell.
+pub fn plugin(app: &mut App) {
+    app.add_game::<Terrain>();
+    app.add_plugins((controls::plugin, making::plugin, camera::plugin, scenery::plugin, layers::plugin));
+    app.add_plugins((panel::plugin, dialogs::plugin, status::plugin));
+}
+
+/// A built-in preset has a message, a saved one a number, and any other the name of its file.
+fn preset_name(name: &str) -> Phrase {
+    const BUILT_IN: [&str; 8] = ["archipelago", "asteroids", "canyon", "caves", "coastline", "island", "mountains", "volcano"];
+    match name.strip_prefix(MADE_PREFIX).and_then(|number| number.parse::<u32>().ok()) {
+        Some(number) => Phrase::new("terrain-mine").with("number", number),
+        None if BUILT_IN.contains(&name) => Phrase::new(format!("terrain-preset-{name}")),
+        None => name.to_owned().into(),
+    }
+}
+
+fn algorithm_name(algorithm: crate::rules::Algorithm) -> Phrase {
+    Phrase::new(format!("terrain-algorithm-{}", algorithm.id()))
+}
+
+fn stage_name(stage: crate::rules::Stage) -> Phrase {
+    Phrase::new(format!("terrain-stage-{}", stage.id()))
+}
+
+/// A colour whose parts run to 255.
+fn colour_from([red, green, blue]: [f32; 3]) -> Color {
+    Color::srgb(red / 255.0, green / 255.0, blue / 255.0)
+}

@@ -1,0 +1,166 @@
+//! Octaves of Perlin, simplex or Worley noise.
+
+use masume_grid::Grid;
+use noise::{
+    Vector2,
+    core::{
+        simplex::simplex_2d,
+        worley::{ReturnType, worley_2d},
+    },
+    permutationtable::PermutationTable,
+};
+use quick_noise::{Billow, Fbm, GridGenerator, GridNoiseParams, Perlin, simd::dispatch_simd};
+use rand::{RngExt, SeedableRng};
+
+use super::{
+    Algorithm, Cancelled, Heights, Progress, Random, Style,
+    heights::{range_of, square},
+    recipe::{Noise, Shape, share},
+    shape::{PROBE_SIDE, SUMMIT, at_least, at_most},
+};
+
+/// An octave with more waves than this for each point would only be speckle, so it is left out.
+const FINEST: f32 = 0.7;
+
+#[derive(Clone, Copy)]
+struct Octave {
+    seed: u32,
+    /// Where the land's corner is in the noise, in waves.
+    origin: [f64; 2],
+    /// Waves from edge to edge.
+    frequency: f32,
+    weight: f32,
+}
+
+/// A sum of octaves.
+pub(super) struct Octaves {
+    algorithm: Algorithm,
+    settings: Noise,
+    all: Vec<Octave>,
+    table: PermutationTable,
+}
+
+impl Octaves {
+    pub fn new(algorithm: Algorithm, settings: Noise, seed: u64) -> Self {
+        let mut random = Random::seed_from_u64(seed);
+        let table = PermutationTable::new(random.random());
+        let octave = |index: i32| Octave {
+            seed: random.random(),
+            origin: [0; 2].map(|_| random.random_range(0.0..256.0)),
+            frequency: share(settings.lacunarity_percent).powi(index) / share(settings.scale_percent),
+            weight: share(settings.persistence_percent).powi(index),
+        };
+        Self { algorithm, settings, all: (0..settings.octaves.get()).map(octave).collect(), table }
+    }
+
+    /// Sums the first `count` octaves into the rows from `first_row` of a land so many points wide.
+    pub fn fill(&self, count: usize, side: usize, first_row: usize, strip: &mut [f32]) {
+        let step = 1.0 / (side - 1) as f32;
+        let shown = self.all.iter().take_while(|octave| octave.frequency * step < FINEST).count().clamp(1, count);
+        let (octaves, is_folded) = (&self.all[..shown], self.settings.style != Style::Plain);
+        if self.algorithm == Algorithm::Perlin {
+            return fill_perlin(octaves, is_folded, side, first_row, strip);
+        }
+        let simplex = |[x, y]: [f64; 2]| simplex_2d(Vector2::new(x, y), &self.table).0;
+        let distance = |a: &[f64], b: &[f64]| ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt();
+        let cells = |[x, y]: [f64; 2]| -worley_2d(&self.table, distance, ReturnType::Distance, Vector2::new(x, y));
+        let (warp, widest) = (f64::from(share(self.settings.warp_percent)), f64::from(self.all[0].frequency));
+        for (index, height) in strip.iter_mut().enumerate() {
+            let mut point = [index % side, first_row + index / side].map(|place| f64::from(place as f32 * step));
+            if warp > 0.0 {
+                let pushes = [17.3, 91.7].map(|apart| simplex([0, 1].map(|axis| point[axis] * widest + self.all[0].origin[axis] + apart)));
+                point = [0, 1].map(|axis| point[axis] + 0.6 * warp * pushes[axis] / widest);
+            }
+            let sample = |octave: &Octave| {
+                let at = [0, 1].map(|axis| point[axis] * f64::from(octave.frequency) + octave.origin[axis]);
+                let value = if self.algorithm == Algorithm::Cells { cells(at) } else { simplex(at) } as f32;
+                octave.weight * if is_folded { value.abs() } else { value }
+            };
+            *height = octaves.iter().map(sample).sum();
+        }
+    }
+
+    /// The land of the first `count` octaves. Its range is that of them all, so that each octave adds to the last.
+    pub fn heights(&self, count: usize, shape: Shape, side: u16, progress: &Progress) -> Result<Heights, Cancelled> {
+        let mut probe = Grid::filled(square(PROBE_SIDE), 0.0);
+        self.fill(self.all.len(), PROBE_SIDE.into(), 0, probe.cells_mut());
+        let (low, high) = range_of(&probe);
+        let (base, range) = if self.settings.style == Style::Ridged { (high, -(high - low).max(1e-6)) } else { (low, (high - low).max(1e-6)) };
+        
+        let mut fit = Fit { base, gain: 1.0 / range, falloff: share(self.settings.falloff_percent), stretch: 1.0 };
+        finish(fit, None, PROBE_SIDE.into(), 0, probe.cells_mut());
+        fit.stretch = SUMMIT / range_of(&probe).1.max(0.1);
+        fit.base -= self.folded_mean(self.all.len(), PROBE_SIDE) - self.folded_mean(count, side);
+
+        let mut heights = Grid::filled(square(side), 0.0);
+        progress.in_strips(&mut heights, |first_row, strip| {
+            self.fill(count, side.into(), first_row, strip);
+            finish(fit, Some(shape), side.into(), first_row, strip);
+        })?;
+        Ok(heights)
+    }
+
+    /// What folding adds to the mean of the first `count` octaves at this size. It differs as octaves are left out.
+    fn folded_mean(&self, count: usize, side: u16) -> f32 {
+        let mean = match (self.settings.style, self.algorithm) {
+            (Style::Plain, Algorithm::Cells) => 0.15,
+            (Style::Plain, _) => 0.0,
+            (_, Algorithm::Perlin) => 0.29,
+            _ => 0.3,
+        };
+        let shown = self.all.iter().take(count).enumerate().filter(|(index, octave)| *index == 0 || octave.frequency / f32::from(side - 1) < FINEST);
+        shown.map(|(_, octave)| mean * octave.weight).sum()
+    }
+}
+
+/// `quick-noise` is many times faster inside this attribute, which picks the processor's widest instructions.
+#[dispatch_simd(A)]
+fn fill_perlin(octaves: &[Octave], is_folded: bool, side: usize, first_row: usize, strip: &mut [f32]) {
+    strip.fill(0.0);
+    for octave in octaves {
+        // The widest octave of the smallest land may still be too fine for a grid of noise.
+        let frequency = (octave.frequency / (side - 1) as f32).min(0.99);
+        let [x, y] = octave.origin.map(|waves| waves / f64::from(frequency));
+        let params = GridNoiseParams {
+            seed: octave.seed,
+            grid_size: [side, strip.len() / side],
+            position: [x, y + first_row as f64],
+            frequency: [frequency; 2],
+            weight: octave.weight,
+            magnification: 1.0,
+            tiling: [None; 2],
+        };
+        if is_folded {
+            Perlin::sample_grid::<A, Billow, false, false>(params, (), &mut [], strip);
+        } else {
+            Perlin::sample_grid::<A, Fbm, false, false>(params, (), &mut [], strip);
+        }
+    }
+}
+
+/// How a sum of octaves becomes a height.
+#[derive(Clone, Copy)]
+struct Fit {
+    base: f32,
+    gain: f32,
+    falloff: f32,
+    stretch: f32,
+}
+
+#[dispatch_simd(A)]
+fn finish(fit: Fit, shape: Option<Shape>, side: usize, first_row: usize, strip: &mut [f32]) {
+    let Fit { base, gain, falloff, stretch } = fit;
+    let half = (side - 1) as f32 / 2.0;
+    let squares: Vec<f32> = (0..side).map(|index| ((index as f32 - half) / half).powi(2)).collect();
+    // Any falloff to speak of takes the very rim down to the sea bed.
+    let rim_fall = at_most(10.0 * falloff, 1.0);
+    for (row, &down) in strip.chunks_mut(side).zip(&squares[first_row..]) {
+        for (height, &across) in row.iter_mut().zip(&squares) {
+            let domed = (*height - base) * gain * (1.0 - 0.25 * falloff) + falloff * (0.22 - 0.72 * (across + down));
+            *height = domed * stretch * (1.0 - rim_fall * at_least(4.0 * at_least(across, down) - 3.0, 0.0));
+        }
+        if let Some(shape) = shape {
+            shape.apply(row);
+        }
+    }
+}

@@ -29,7 +29,8 @@ has_driver ""|a graphics driver, which works with no card too|mesa-vulkan-driver
 TO_TEST='
 has_driver lvp|draws on the virtual screen|mesa-vulkan-drivers|mesa-vulkan-drivers|vulkan-swrast
 command -v Xvfb|a virtual screen for the windowed tests|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb
-command -v xdotool|keys and clicks for the windowed tests|xdotool|xdotool|xdotool'
+command -v xdotool|keys and clicks for the windowed tests|xdotool|xdotool|xdotool
+command -v npm|runs the Khronos validator on exported meshes|npm|nodejs-npm|npm'
 
 has_library() { [[ $(PATH=$PATH:/sbin:/usr/sbin ldconfig -p) == *"$1"* ]]; }
 has_driver() { compgen -G "/usr/share/vulkan/icd.d/$1*.json" || compgen -G "/etc/vulkan/icd.d/$1*.json"; }
@@ -72,13 +73,20 @@ prepare() {
     [[ -d ${CARGO_TARGET_DIR:-target}/debug ]] || echo "The first build compiles Bevy, which can take 20 minutes. Later ones take seconds."
 }
 
+validate_meshes() {
+    local folder=${CARGO_TARGET_DIR:-$PWD/target}/gltf-validator
+    [[ -d $folder/node_modules/gltf-validator ]] || npm install --silent --no-audit --prefix "$folder" gltf-validator@2.0.0-dev.3.10
+    NODE_PATH=$(realpath "$folder/node_modules") cargo test --locked --workspace --test rules -- --ignored khronos
+}
+
 case ${1:-} in
     run)
         prepare "$TO_BUILD$TO_RUN"
         exec cargo run --locked -- "${@:2}" ;;
     test)
         prepare "$TO_BUILD$TO_RUN$TO_TEST"
-        exec cargo test --locked --workspace "${@:2}" ;;
+        cargo test --locked --workspace "${@:2}"
+        [[ $# != 1 ]] || validate_meshes ;;
     lint)
         prepare "$TO_BUILD"
         cargo fmt --all --check

@@ -136,7 +136,7 @@ impl Cli {
         };
         match &outcome {
             Err(error) if let Some(usage) = error.downcast_ref::<clap::Error>() => usage.exit(),
-Err(error) if !is_unheard(&**error) => {
+            Err(error) if !is_unheard(&**error) => {
                 eprintln!("{error}");
                 ExitCode::FAILURE
             }

@@ -12,7 +12,7 @@ pub static GAMES: [Listing; 5] = [
     Listing::of::<masume_sixball::rules::Sixball>(2, masume_sixball::play::plugin),
     Listing::of::<masume_maze::rules::Labyrinth>(3, masume_maze::play::plugin),
     Listing::of::<masume_reversi::rules::Reversi>(4, masume_reversi::play::plugin),
- Listing::of::<masume_terrain::rules::Terrain>(5, masume_terrain::play::plugin),
+    Listing::of::<masume_terrain::rules::Terrain>(5, masume_terrain::play::plugin),
 ];
 
 /// The games' headless tools.
@@ -30,9 +30,9 @@ pub enum Tool {
     /// Reversi's rules and computer players, with no window
     #[command(subcommand)]
     Reversi(masume_reversi::tool::Command),
-/// Make land and write it to a file, with no window
-#[command(subcommand)]
-Terrain(masume_terrain::tool::Command),
+    /// Make land and write it to a file, with no window
+    #[command(subcommand)]
+    Terrain(masume_terrain::tool::Command),
 }
 
 impl Tool {
@@ -43,7 +43,7 @@ impl Tool {
             Self::Sixball(_) => masume_sixball::assets::pack(),
             Self::Maze(_) => masume_maze::assets::pack(),
             Self::Reversi(_) => masume_reversi::assets::pack(),
-Self::Terrain(_) => masume_terrain::assets::pack(),
+            Self::Terrain(_) => masume_terrain::assets::pack(),
         }
     }
 
@@ -54,7 +54,7 @@ Self::Terrain(_) => masume_terrain::assets::pack(),
             Self::Sixball(command) => command.run(files, output),
             Self::Maze(command) => command.run(files, output),
             Self::Reversi(command) => command.run(files, output),
-Self::Terrain(command) => command.run(files),
+            Self::Terrain(command) => command.run(files),
         }
     }
 }

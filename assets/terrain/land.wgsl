@@ -79,7 +79,7 @@ fn fragment(in: Pixel) -> @location(0) vec4f {
         let glare = glow * glow * glow * glow * glow * glow * glow * glow;
         let sky = mix(air.sky, air.haze, grazing * grazing * grazing * grazing) + air.haze * (0.1 * glow + 0.3 * glare);
         colour = select(colour, mix(colour, sky, 0.04 + 0.6 * grazing * grazing * grazing * grazing + 0.35 * glare), is_sea);
-        let haze = distance * distance / (distance * distance + 30.0);
+        let haze = distance * distance / (distance * distance + 60.0);
         colour = select(mix(colour, air.haze, haze), sky, in.paint.a > 1.5);
     }
     // From sRGB to linear, near enough.

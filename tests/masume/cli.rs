@@ -246,3 +246,43 @@ fn maze_tools_generate_solve_and_view() {
             .all(|(y, row)| (0..).zip(row.chars()).all(|(x, cell)| is_dark(x, y) == (cell == '#')))
     );
 }
+
+#[test]
+fn terrain_is_exported_and_bad_input_leaves_no_file() {
+    let sandbox = Sandbox::default();
+    let folder = tempfile::tempdir().unwrap();
+    let export = |arguments: &str| {
+        let arguments = arguments.replace('@', &format!("{}/", folder.path().display()));
+        run(&sandbox, &["terrain", "export"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>(), "")
+    };
+    let bytes = |name: &str| fs::read(folder.path().join(name)).unwrap();
+    for arguments in [
+        "--preset volcano --size 65 --seed 18446744073709551615 --out @a.PNG",
+        "--from @a.PNG --out @a.r16",
+        "--preset volcano --size 65 --seed 18446744073709551615 --out @a.toml",
+        "--preset @a.toml --out @b.r16",
+        "--algorithm coast --size 100 --map --out @map.png",
+    ] {
+        assert_eq!(export(arguments), (0, String::new(), String::new()), "{arguments}");
+    }
+    assert_eq!((bytes("a.r16").len(), bytes("a.r16")), (2 * 65 * 65, bytes("b.r16")));
+    assert_eq!(image::open(folder.path().join("map.png")).unwrap().as_rgb8().unwrap().dimensions(), (100, 100));
+
+    fs::write(folder.path().join("bad.toml"), "\n[noise]\noctaves = 99").unwrap();
+    fs::write(folder.path().join("cut.png"), &bytes("a.PNG")[..200]).unwrap();
+    let files = fs::read_dir(folder.path()).unwrap().count();
+    for (arguments, code, cause) in [
+        ("--size 5000 --out @x.png", 2, "33..=4097"),
+        ("--algorithm diamond-square --size 100 --out @x.png", 2, "such as 65 or 129"),
+        ("--out @x.jpg", 2, "must end in"),
+        ("--map --out @x.glb", 2, "--map is for a .png"),
+        ("--preset atoll --out @x.png", 1, "there are archipelago"),
+        ("--preset @bad.toml --out @x.png", 1, "bad.toml:3:11: "),
+        ("--from @cut.png --out @x.png", 1, "not a whole PNG"),
+        ("--out @nowhere/x.png", 1, "cannot be written"),
+    ] {
+        let (found, _, errors) = export(arguments);
+        assert!(found == code && errors.contains(cause), "{arguments}: {errors}");
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), files);
+}

@@ -15,6 +15,7 @@ mod reloading;
 mod runs;
 mod sixball;
 mod store;
+mod terrain;
 #[cfg(target_os = "linux")]
 mod window;
 mod words;

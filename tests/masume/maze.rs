@@ -77,8 +77,8 @@ fn the_buttons_on_screen_and_a_pad_each_reach_the_goal_and_reset_starts_over() {
         |app, button| app.tap_pad([GamepadButton::DPadLeft, GamepadButton::DPadUp][button]),
     ];
     for press in presses {
- let sandbox = Sandbox::default();
- let mut app = in_the_corridor(&sandbox);
+        let sandbox = Sandbox::default();
+        let mut app = in_the_corridor(&sandbox);
         press(&mut app, 1);
         app.click_widget("maze-reset");
         assert_eq!(walk(&app), &Walk::entering(CORRIDOR.parse().unwrap()));

@@ -226,3 +226,25 @@ fn a_maze_is_walked_to_its_goal_in_both_views_and_its_looks_reload() {
         assert!(!desktop.log().contains("ERROR"), "{}", desktop.log());
     }
 }
+
+#[test]
+fn the_terrain_is_drawn_and_its_bands_and_shader_reload() {
+    let desktop = Desktop::new();
+    let _program = desktop.start(&["play", "terrain", "--seed", "1"]);
+    desktop.xdotool("key Return m");
+    let sea_is = |channel: usize| {
+        let pixel = desktop.pixel(170, 70);
+        (0..3).all(|other| other == channel || pixel[channel] > pixel[other].saturating_add(40))
+    };
+    desktop.until("a blue sea", || sea_is(2));
+    desktop
+        .sandbox
+        .save_asset("terrain/presets/island.toml", "bands = [{ up_to_percent = 100, colour = '#f00', water = false }]");
+    desktop.until("a red one", || sea_is(0));
+    desktop.sandbox.save_asset(
+        "terrain/land.wgsl",
+        include_str!("../../assets/terrain/land.wgsl").replace("texel.rgb", "texel.grb"),
+    );
+    desktop.until("a green one", || sea_is(1));
+    assert!(!desktop.log().contains("ERROR"), "{}", desktop.log());
+}

@@ -39,7 +39,10 @@ impl<T> Grid<T> {
     /// # use masume_grid::{Grid, Size};
     /// assert_eq!(Grid::filled(Size::new(2, 1), 7).cells(), [7, 7]);
     /// ```
-    pub fn filled(size: Size, cell: T) -> Self where T: Clone {
+    pub fn filled(size: Size, cell: T) -> Self
+    where
+        T: Clone,
+    {
         Self { size, cells: vec![cell; size.area()] }
     }
 

@@ -104,9 +104,9 @@ pub struct GameSettings {
     pub options: Options,
     /// Whether the how-to-play has been shown.
     pub has_seen_help: bool,
-/// The modes with a how-to-play of their own that has been shown.
-#[serde(skip_serializing_if = "BTreeSet::is_empty")]
-pub modes_with_help_seen: BTreeSet<String>,
+    /// The modes with a how-to-play of their own that has been shown.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub modes_with_help_seen: BTreeSet<String>,
 }
 
 /// The kind of colour vision that pieces are coloured for.

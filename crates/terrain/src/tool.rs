@@ -53,11 +53,13 @@ impl Command {
     pub fn run(self, files: &Files) -> Result<(), Box<dyn Error>> {
         let Self::Export { algorithm, preset, from, size, seed, map, out } = self;
         let usage = |cause: &str| clap::Error::raw(ErrorKind::InvalidValue, format!("{cause}\n"));
-        let kind = Kind::of(&out, map).ok_or_else(|| usage("the name after --out must end in .png, .r16, .glb, .svg or .toml"))?;
+        let kind = Kind::of(&out, map)
+            .ok_or_else(|| usage("the name after --out must end in .png, .r16, .glb, .svg or .toml"))?;
         if map && kind != Kind::Map {
             return Err(usage("--map is for a .png").into());
         }
-        let mut recipe = preset.map_or_else(|| Ok(files.get(DEFAULTS).clone()), |preset| recipe_named(&preset, files))?;
+        let mut recipe =
+            preset.map_or_else(|| Ok(files.get(DEFAULTS).clone()), |preset| recipe_named(&preset, files))?;
         recipe.algorithm = algorithm.unwrap_or(recipe.algorithm);
         recipe.size = size.map_or(recipe.size, |size| Bounded::clamped(size.into()));
         if from.is_none() {
@@ -75,8 +77,11 @@ fn recipe_named(name: &str, files: &Files) -> Result<Recipe, Box<dyn Error>> {
     if files.find(PRESETS, name).is_some() || !looks_like_a_file {
         return Ok(files.require(PRESETS, "preset", name)?.over(files.get(DEFAULTS)));
     }
-    let preset = Preset::read(&Source { path: name, bytes: &read_input(Path::new(name), Preset::MAX_BYTES)?, builtin: None });
-    Ok(preset.map_err(|faults| faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))?.over(files.get(DEFAULTS)))
+    let preset =
+        Preset::read(&Source { path: name, bytes: &read_input(Path::new(name), Preset::MAX_BYTES)?, builtin: None });
+    Ok(preset
+        .map_err(|faults| faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))?
+        .over(files.get(DEFAULTS)))
 }
 
 /// On a terminal, a job that takes more than a moment says how far it has got.
@@ -84,7 +89,9 @@ fn with_progress_shown<R>(job: impl FnOnce(&Progress) -> R) -> R {
     let (progress, (is_working, is_done)) = (&Progress::default(), mpsc::channel::<()>());
     thread::scope(|scope| {
         scope.spawn(move || {
-            while io::stderr().is_terminal() && is_done.recv_timeout(Duration::from_millis(200)) == Err(mpsc::RecvTimeoutError::Timeout) {
+            while io::stderr().is_terminal()
+                && is_done.recv_timeout(Duration::from_millis(200)) == Err(mpsc::RecvTimeoutError::Timeout)
+            {
                 let (stage, share) = progress.now();
                 eprint!("{:8}{:4.0}%\r", stage.id(), share * 100.0);
             }

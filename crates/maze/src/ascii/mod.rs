@@ -125,7 +125,7 @@ impl Drawing {
                 let symbol = match (inset == 0, row == lintel, state) {
                     (.., State::Door(door)) if (column, row) == (middle, 0) => door.symbol(),
                     (false, false, State::Door(_)) if column.abs_diff(middle) <= 1 && row == 0 => ' ',
-(true, true, _) => characters.corner.0,
+                    (true, true, _) => characters.corner.0,
                     (true, false, _) => characters.upright.0,
                     (false, true, _) => characters.edge[1].0,
                     (false, false, _) => pattern.at(column - middle, row),

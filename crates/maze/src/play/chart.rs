@@ -11,7 +11,7 @@ use crate::rules::{Cell, Thing};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Chart {
     pub plot: Plot,
-        pub window: Rect,
+    pub window: Rect,
 }
 
 impl Chart {

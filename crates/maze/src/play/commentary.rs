@@ -54,8 +54,10 @@ fn announce(
                 commands.write_message(Shake);
             }
             // The 3D view shows the bump itself.
-(Event::Bumped(_), _) if scene.stage != Stage::Dungeon || look.reduced_motion => _ = commands.write_message(Objection("maze-wall".into())),
-(Event::Locked(..), _) => _ = commands.write_message(Objection("maze-locked".into())),
+            (Event::Bumped(_), _) if scene.stage != Stage::Dungeon || look.reduced_motion => {
+                _ = commands.write_message(Objection("maze-wall".into()))
+            }
+            (Event::Locked(..), _) => _ = commands.write_message(Objection("maze-locked".into())),
             _ => {}
         }
         let cue = match event.0 {
@@ -93,12 +95,15 @@ fn advise(
 
 /// What to say, and whether it is pressing.
 fn advice(game: &Labyrinth, walk: &Walk, stage: Stage, keymap: &Keymap) -> (Phrase, bool) {
-    let is_first_step = walk.steps() == 0 && game.descent().is_none_or(|descent| descent.depth() == 1 && descent.torch().0 >= LOW_TORCH);
+    let is_first_step = walk.steps() == 0
+        && game.descent().is_none_or(|descent| descent.depth() == 1 && descent.torch().0 >= LOW_TORCH);
     let is_near_a_warden =
         game.wardens().any(|[pos, _]| pos.walking_distance(walk.pose().pos) <= 2 && walk.mapped()[pos]);
     let lacks_a_key = game.things().iter().any(|(_, thing)| matches!(thing, Thing::Key(_)));
     match (game, keymap.hint(FORWARD).filter(|_| matches!(keymap.device, Device::Keyboard | Device::Pad))) {
-        (Labyrinth::Descent(descent), _) if descent.is_dark() => (if stage == Stage::Ending { "maze-advice-missed" } else { "maze-dark" }.into(), false),
+        (Labyrinth::Descent(descent), _) if descent.is_dark() => {
+            (if stage == Stage::Ending { "maze-advice-missed" } else { "maze-dark" }.into(), false)
+        }
         (Labyrinth::Classic(_), _) if stage == Stage::Ending => ("maze-advice-route".into(), false),
         (Labyrinth::Classic(_) | Labyrinth::Workshop(_), _) if walk.has_arrived() => {
             (Phrase::new("maze-advice-tried").with("steps", walk.steps()), true)

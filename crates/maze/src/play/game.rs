@@ -71,8 +71,8 @@ impl Game for Labyrinth {
             _ => return None,
         };
         let score = score.try_into().unwrap_or(i64::MAX);
- standings.insert(0, Standing::new("maze-points", score));
- Some(Outcome { verdict, headline: headline.into(), score, standings })
+        standings.insert(0, Standing::new("maze-points", score));
+        Some(Outcome { verdict, headline: headline.into(), score, standings })
     }
 
     fn rule_values(&self) -> impl Serialize {

@@ -57,9 +57,20 @@ pub(super) fn chart_of(walk: &Walk, scene: Scene, gait: &Gait) -> Chart {
         }
         Stage::Map => {
             // In a large maze, it draws back as the map grows.
-            let reach = walk.mapped().iter().filter(|cell| *cell.1).map(|(pos, _)| pos.king_distance(walk.pose().pos)).max().unwrap_or(0);
+            let reach = walk
+                .mapped()
+                .iter()
+                .filter(|cell| *cell.1)
+                .map(|(pos, _)| pos.king_distance(walk.pose().pos))
+                .max()
+                .unwrap_or(0);
             let (size, room) = (walk.mapped().size(), scene.room().inflate(-10.0));
-            Chart::around(gait.stance().at, (2 * reach + 8).next_multiple_of(32) as f32, size, Chart::whole(size, room).window)
+            Chart::around(
+                gait.stance().at,
+                (2 * reach + 8).next_multiple_of(32) as f32,
+                size,
+                Chart::whole(size, room).window,
+            )
         }
         _ => Chart::whole(walk.mapped().size(), scene.room().inflate(-10.0)),
     }

@@ -69,8 +69,10 @@ fn follow_controls(
         is_pressed = true;
         buttons.seconds_held *= f32::from(step_of(control).is_none());
         match (control, controls::meaning_of(control)) {
-            (WALK, _) if game.bench().is_some_and(|bench| bench.maze().shortest_route().is_none()) => _ = commands.write_message(Objection("maze-bench-no-route".into())),
-(WALK, _) => actions.push(Action::Work(Job::ToggleWalk)),
+            (WALK, _) if game.bench().is_some_and(|bench| bench.maze().shortest_route().is_none()) => {
+                _ = commands.write_message(Objection("maze-bench-no-route".into()))
+            }
+            (WALK, _) => actions.push(Action::Work(Job::ToggleWalk)),
             (RESET, _) => _ = commands.write_message(Request::Restart),
             (ACT, _) if pose.is_some() => actions.push(Action::Wait),
             (_, Some((action, _))) if pose.is_some() => actions.push(Action::Move(action)),

@@ -65,13 +65,13 @@ pub enum Command {
 #[expect(missing_docs, reason = "compass points name themselves")]
 pub enum Facing {
     #[value(alias = "n")]
-North,
+    North,
     #[value(alias = "e")]
-East,
+    East,
     #[value(alias = "s")]
-South,
+    South,
     #[value(alias = "w")]
-West,
+    West,
 }
 
 fn parse_size(text: &str) -> Result<Size, String> {

@@ -79,7 +79,7 @@ pub struct Entry {
     pub(crate) opening: fn(&Options, &Files, &Look) -> (Sketch, Option<String>),
     pub(crate) lessons: fn(&Options, &Look) -> Vec<Lesson>,
     pub(crate) mode_with_own_help: fn(&Options) -> Option<&'static str>,
- pub(crate) table_name: fn(&str) -> Phrase,
+    pub(crate) table_name: fn(&str) -> Phrase,
     pub(crate) begin: fn(&mut World, Beginning),
     pub(crate) end: fn(&mut World),
 }
@@ -102,7 +102,7 @@ impl Entry {
             },
             lessons: G::lessons,
             mode_with_own_help: G::mode_with_own_help,
- table_name: G::table_name,
+            table_name: G::table_name,
             begin: session::begin::<G>,
             end: session::end::<G>,
         }

@@ -218,7 +218,8 @@ fn start<G: Game>(library: &Library, beginning: &Beginning, remembered: Options,
     if matches!(beginning, Beginning::Repeat(old) if old.unranked == Some(Unranked::Overlay)) {
         run.unrank(Unranked::Overlay);
     }
-    if !state.has_person() { run.unrank(Unranked::NoPerson);
+    if !state.has_person() {
+        run.unrank(Unranked::NoPerson);
     }
     if !has_builtin_rules(library, &run, &state) {
         run.unrank(Unranked::Rules);

@@ -24,9 +24,11 @@ pub struct Actions<G: Game>(Vec<G::Action>);
 
 impl<G: Game> Actions<G> {
     /// Whether any are waiting for the rules to take them.
- pub fn is_pending(&self) -> bool { !self.0.is_empty() }
+    pub fn is_pending(&self) -> bool {
+        !self.0.is_empty()
+    }
 
-/// Queues an action.
+    /// Queues an action.
     pub fn push(&mut self, action: G::Action) {
         self.0.push(action);
     }

@@ -204,6 +204,25 @@ impl Harness {
         self.frames(3);
     }
 
+    /// Empties the text field that has the focus, and types `text` into it.
+    pub fn type_over(&mut self, text: &str) {
+        let erasing = [(KeyCode::End, Key::End)]
+            .into_iter()
+            .chain(std::iter::repeat_n((KeyCode::Backspace, Key::Backspace), 300));
+        for (key_code, logical_key) in erasing.chain([(KeyCode::KeyA, Key::Character(text.into()))]) {
+            let text = (key_code == KeyCode::KeyA).then(|| text.into());
+            self.send(KeyboardInput {
+                key_code,
+                logical_key,
+                state: ButtonState::Pressed,
+                text,
+                repeat: true,
+                window: self.window,
+            });
+        }
+        self.frames(3);
+    }
+
     /// Presses and releases a key of a US keyboard.
     pub fn tap(&mut self, key: KeyCode) {
         self.tap_typing(key, &format!("{key:?}").strip_prefix("Key").unwrap_or("").to_lowercase());

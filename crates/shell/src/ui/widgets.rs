@@ -224,20 +224,43 @@ impl Page<'_> {
     }
 
     /// Draws a slider for `value` under the message `id`, with the number in the message `unit`. Says whether it was moved.
-    pub fn dial<const MIN: i32, const MAX: i32>(&mut self, rect: Rect, id: &'static str, unit: &'static str, value: &mut Bounded<MIN, MAX>) -> bool {
+    pub fn dial<const MIN: i32, const MAX: i32>(
+        &mut self,
+        rect: Rect,
+        id: &'static str,
+        unit: &'static str,
+        value: &mut Bounded<MIN, MAX>,
+    ) -> bool {
         let touch = self.touch(id, rect, Sense::CLICK | Sense::DRAG);
         self.plate(rect, &touch, self.look.raised);
         let (words, track) = rect.shrink2(vec2(PADDING, 3.0)).split_top_bottom_at_fraction(0.55);
-        let number = self.label(words, Align::Max, Phrase::new(unit).with("number", value.get()), self.detail().coloured(self.accent));
+        let number = self.label(
+            words,
+            Align::Max,
+            Phrase::new(unit).with("number", value.get()),
+            self.detail().coloured(self.accent),
+        );
         self.label(words.with_max_x(number.left()), Align::Min, id, self.detail().coloured(self.look.text));
-        let moved = self.track(&touch, track.shrink2(vec2(4.0, 0.0)), value.get(), MIN..=MAX, ((MAX - MIN) / 50).max(1));
+        let moved =
+            self.track(&touch, track.shrink2(vec2(4.0, 0.0)), value.get(), MIN..=MAX, ((MAX - MIN) / 50).max(1));
         moved.map(|moved| *value = Bounded::clamped(moved)).is_some()
     }
 
     /// Draws a slider's track and knob along the middle of `rect`. Gives the new value if it was moved.
-    fn track(&mut self, touch: &Touch, rect: Rect, value: i32, range: RangeInclusive<i32>, key_step: i32) -> Option<i32> {
-        let (track, ends) = (Rect::from_center_size(rect.center(), vec2(rect.width(), 6.0)), *range.start() as f32..=*range.end() as f32);
-        let grabbed = touch.response.interact_pointer_pos().filter(|at| touch.response.dragged() || at.x > track.left() - 30.0);
+    fn track(
+        &mut self,
+        touch: &Touch,
+        rect: Rect,
+        value: i32,
+        range: RangeInclusive<i32>,
+        key_step: i32,
+    ) -> Option<i32> {
+        let (track, ends) = (
+            Rect::from_center_size(rect.center(), vec2(rect.width(), 6.0)),
+            *range.start() as f32..=*range.end() as f32,
+        );
+        let grabbed =
+            touch.response.interact_pointer_pos().filter(|at| touch.response.dragged() || at.x > track.left() - 30.0);
         let dragged = grabbed.map(|at| egui::remap_clamp(at.x, track.x_range(), ends.clone()).round() as i32);
         let moved = dragged.unwrap_or(value + key_step * self.sideways(touch)).clamp(*range.start(), *range.end());
 

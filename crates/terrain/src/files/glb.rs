@@ -18,7 +18,10 @@ const INDICES: u32 = 34963;
 pub(super) fn write(heights: &Heights, colours: &Grid<[u8; 4]>, relief: f32, file: &mut dyn Write) -> io::Result<()> {
     let [width, depth] = [heights.size().width, heights.size().height].map(u32::from);
     let place = |index: i32, points: u32| (index as f32 - (points - 1) as f32 / 2.0) / heights.span() * METRES;
-    let points: Vec<[f32; 3]> = heights.iter().map(|(pos, height)| [place(pos.x, width), height * relief * METRES, place(pos.y, depth)]).collect();
+    let points: Vec<[f32; 3]> = heights
+        .iter()
+        .map(|(pos, height)| [place(pos.x, width), height * relief * METRES, place(pos.y, depth)])
+        .collect();
     let normals = heights.size().positions().map(|pos| {
         let [east, south] = heights.rise_at(pos).map(|rise| -rise * relief);
         [east, 1.0, south].map(|part| part / (east * east + 1.0 + south * south).sqrt())
@@ -28,7 +31,10 @@ pub(super) fn write(heights: &Heights, colours: &Grid<[u8; 4]>, relief: f32, fil
         let value = byte as f32 / 255.0;
         (65_535.0 * if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }) as u16
     });
-    let tints = colours.cells().iter().map(|&[red, green, blue, _]| [red, green, blue, 255].map(|byte| linear[usize::from(byte)]));
+    let tints = colours
+        .cells()
+        .iter()
+        .map(|&[red, green, blue, _]| [red, green, blue, 255].map(|byte| linear[usize::from(byte)]));
     let corners = (0..depth - 1).flat_map(|y| (0..width - 1).map(move |x| y * width + x));
     let indices = corners.flat_map(|corner| [0, width, 1, 1, width, width + 1].map(|offset| corner + offset));
 
@@ -62,7 +68,9 @@ pub(super) fn write(heights: &Heights, colours: &Grid<[u8; 4]>, relief: f32, fil
     header.resize(header.len().next_multiple_of(4), b' ');
 
     let number = |number: usize| (number as u32).to_le_bytes();
-    file.write_all([*b"glTF", number(2), number(28 + header.len() + offset_of(4)), number(header.len()), *b"JSON"].as_flattened())?;
+    file.write_all(
+        [*b"glTF", number(2), number(28 + header.len() + offset_of(4)), number(header.len()), *b"JSON"].as_flattened(),
+    )?;
     file.write_all(&header)?;
     file.write_all([number(offset_of(4)), *b"BIN\0"].as_flattened())?;
     parts.iter().try_for_each(|part| file.write_all(part))

@@ -23,15 +23,20 @@ fn level_of(height: f32) -> u16 {
 pub fn read_heightmap(path: &Path) -> Result<Heights, Fault> {
     let (bytes, fault) = (read_input(path, MOST_BYTES)?, |cause: String| Fault::new(&path.to_string_lossy(), cause));
     let too_large = || fault(format!("the heightmap is larger than the limit of {LONGEST_IMPORT} points a side"));
-    let is_raw = path.extension().is_some_and(|ending| ["r16", "raw"].iter().any(|raw| ending.eq_ignore_ascii_case(raw)));
+    let is_raw =
+        path.extension().is_some_and(|ending| ["r16", "raw"].iter().any(|raw| ending.eq_ignore_ascii_case(raw)));
     let (width, height, levels) = if is_raw {
         let side = (bytes.len() / 2).isqrt();
         if 2 * side * side != bytes.len() {
-            return Err(fault(format!("{} bytes are not a square of 16-bit heights; a raw file cannot say its shape, so use a PNG", bytes.len())));
+            return Err(fault(format!(
+                "{} bytes are not a square of 16-bit heights; a raw file cannot say its shape, so use a PNG",
+                bytes.len()
+            )));
         }
         (side as u32, side as u32, bytes.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair)).collect())
     } else {
-        let (mut reader, mut limits) = (ImageReader::with_format(Cursor::new(&bytes), ImageFormat::Png), Limits::no_limits());
+        let (mut reader, mut limits) =
+            (ImageReader::with_format(Cursor::new(&bytes), ImageFormat::Png), Limits::no_limits());
         (limits.max_image_width, limits.max_image_height) = (Some(LONGEST_IMPORT.into()), Some(LONGEST_IMPORT.into()));
         reader.limits(limits);
         let image = reader.decode().map_err(|error| match error {
@@ -41,7 +46,9 @@ pub fn read_heightmap(path: &Path) -> Result<Heights, Fault> {
         (image.width(), image.height(), image.into_luma16().into_raw())
     };
     let size = match (width.min(height), width.max(height)) {
-        (..2, _) => return Err(fault(format!("a heightmap needs at least 2 points a side, but this is {width}×{height}"))),
+        (..2, _) => {
+            return Err(fault(format!("a heightmap needs at least 2 points a side, but this is {width}×{height}")));
+        }
         (_, longest) if longest > LONGEST_IMPORT.into() => return Err(too_large()),
         _ => Size::new(width as u16, height as u16),
     };
@@ -50,7 +57,9 @@ pub fn read_heightmap(path: &Path) -> Result<Heights, Fault> {
 }
 
 pub(super) fn write_raw(heights: &Heights, file: &mut dyn Write) -> io::Result<()> {
-    heights.rows().try_for_each(|row| file.write_all(row.iter().map(|&height| level_of(height).to_le_bytes()).collect::<Vec<_>>().as_flattened()))
+    heights.rows().try_for_each(|row| {
+        file.write_all(row.iter().map(|&height| level_of(height).to_le_bytes()).collect::<Vec<_>>().as_flattened())
+    })
 }
 
 pub(super) fn write_png(heights: &Heights, file: &mut dyn Write) -> io::Result<()> {
@@ -63,7 +72,13 @@ pub(super) fn write_map(picture: &Grid<[u8; 4]>, file: &mut dyn Write) -> io::Re
     encode(picture.size(), png::ColorType::Rgb, png::BitDepth::Eight, pixels.cells().as_flattened(), file)
 }
 
-fn encode(size: Size, colour: png::ColorType, depth: png::BitDepth, pixels: &[u8], file: &mut dyn Write) -> io::Result<()> {
+fn encode(
+    size: Size,
+    colour: png::ColorType,
+    depth: png::BitDepth,
+    pixels: &[u8],
+    file: &mut dyn Write,
+) -> io::Result<()> {
     let mut encoder = png::Encoder::new(file, size.width.into(), size.height.into());
     encoder.set_color(colour);
     encoder.set_depth(depth);

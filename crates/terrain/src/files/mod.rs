@@ -43,7 +43,9 @@ impl Kind {
 
     /// The kind that `path` ends as. A PNG holds heights unless it `is_map`.
     pub fn of(path: &Path, is_map: bool) -> Option<Self> {
-        let kind = Self::ALL.into_iter().find(|kind| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(kind.ending())))?;
+        let kind = Self::ALL
+            .into_iter()
+            .find(|kind| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(kind.ending())))?;
         Some(if kind == Self::Heights && is_map { Self::Map } else { kind })
     }
 }
@@ -56,7 +58,9 @@ pub fn export(order: &Order, kind: Kind, path: &Path, progress: &Progress) -> Re
         if kind == Kind::Preset {
             return file.write_all(recipe.to_preset(order.seed).as_bytes());
         }
-        let land = order.within(if matches!(kind, Kind::Mesh | Kind::Contours) { LONGEST_OUTLINED } else { u16::MAX }).make(progress)?;
+        let land = order
+            .within(if matches!(kind, Kind::Mesh | Kind::Contours) { LONGEST_OUTLINED } else { u16::MAX })
+            .make(progress)?;
         let painted = |painting| progress.begin(Stage::Colours).and_then(|()| paint(&land, recipe, painting, progress));
         match kind {
             Kind::Heights => heightmap::write_png(&land.heights, file),

@@ -15,14 +15,19 @@ use super::{
 };
 use crate::rules::Terrain;
 
-pub(super) const FIELD_OF_VIEW: f32 = 0.72;
+pub(super) const FIELD_OF_VIEW: f32 = 0.82;
 const EYE_HEIGHT: f32 = 0.008;
 /// How far the camera may stray from the middle.
 const RANGE: f32 = 1.6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(SCREEN), |mut commands: Commands| _ = commands.spawn((Rig::default(), SceneCamera::default(), DespawnOnExit(SCREEN))));
-    app.add_systems(Update, (steer.in_set(GameSystems::Input), place_camera.in_set(GameSystems::Draw)).run_if(in_state(SCREEN)));
+    app.add_systems(OnEnter(SCREEN), |mut commands: Commands| {
+        _ = commands.spawn((Rig::default(), SceneCamera::default(), DespawnOnExit(SCREEN)))
+    });
+    app.add_systems(
+        Update,
+        (steer.in_set(GameSystems::Input), place_camera.in_set(GameSystems::Draw)).run_if(in_state(SCREEN)),
+    );
 }
 
 /// How the land is looked at.
@@ -47,7 +52,7 @@ struct Aim {
     distance: f32,
 }
 
-const HOME: Aim = Aim { focus: Vec3::new(0.0, 0.0, 0.0), turn: Vec2::new(-0.5, -0.52), distance: 1.0 };
+const HOME: Aim = Aim { focus: Vec3::new(0.0, 0.0, 0.0), turn: Vec2::new(-0.5, -0.44), distance: 1.0 };
 const MAP_HOME: Aim = Aim { turn: Vec2::new(0.0, -FRAC_PI_2), ..HOME };
 
 /// The camera's controls.
@@ -67,7 +72,15 @@ pub struct Rig {
 
 impl Default for Rig {
     fn default() -> Self {
-        Self { mode: Mode::Orbit, wanted: HOME, shown: HOME, pointer: None, is_dragging: false, tour_ticks: None, is_comparing: false }
+        Self {
+            mode: Mode::Orbit,
+            wanted: HOME,
+            shown: HOME,
+            pointer: None,
+            is_dragging: false,
+            tour_ticks: None,
+            is_comparing: false,
+        }
     }
 }
 
@@ -93,7 +106,8 @@ impl Rig {
             Mode::Fly => Aim { focus: (focus - ahead * 0.55).with_y(0.12), turn: turn.with_y(-0.14), distance: 0.0 },
             // A walk begins at the first dry ground ahead.
             Mode::Walk => {
-                let ashore = (0..200).map(|step| focus + ahead * 0.005 * step as f32).find(|&place| ground(place) > 0.002);
+                let ashore =
+                    (0..200).map(|step| focus + ahead * 0.005 * step as f32).find(|&place| ground(place) > 0.002);
                 Aim { focus: ashore.unwrap_or(focus), turn: turn.with_y(0.05), distance: 0.0 }
             }
             Mode::Orbit | Mode::Map => self.home(),
@@ -119,8 +133,14 @@ impl Rig {
     fn drag(&mut self, by: Vec2, pans: bool) {
         match self.mode {
             _ if pans || self.mode == Mode::Map => self.go(-by),
-            Mode::Orbit => self.wanted.turn = (self.wanted.turn + Vec2::new(-by.x, by.y) * 3.0).clamp(Vec2::new(f32::MIN, -1.5), Vec2::new(f32::MAX, -0.06)),
-            _ => self.wanted.turn = (self.wanted.turn + Vec2::new(by.x, -by.y) * 1.2).clamp(Vec2::new(f32::MIN, -1.4), Vec2::new(f32::MAX, 1.4)),
+            Mode::Orbit => {
+                self.wanted.turn = (self.wanted.turn + Vec2::new(-by.x, by.y) * 3.0)
+                    .clamp(Vec2::new(f32::MIN, -1.5), Vec2::new(f32::MAX, -0.06))
+            }
+            _ => {
+                self.wanted.turn = (self.wanted.turn + Vec2::new(by.x, -by.y) * 1.2)
+                    .clamp(Vec2::new(f32::MIN, -1.4), Vec2::new(f32::MAX, 1.4))
+            }
         }
     }
 
@@ -163,7 +183,9 @@ fn steer(
         cues.write(Cue::new("terrain/view"));
     }
 
-    let axis = |less: Control, more: Control| (f32::from(held.contains(more)) - f32::from(held.contains(less))) * clock.real().as_secs_f32();
+    let axis = |less: Control, more: Control| {
+        (f32::from(held.contains(more)) - f32::from(held.contains(less))) * clock.real().as_secs_f32()
+    };
     let look = Vec2::new(axis(LOOK[0], LOOK[1]), axis(LOOK[3], LOOK[2]));
     let orbits = rig.mode == Mode::Orbit && !pans;
     rig.drag(-look * if orbits { 0.5 } else { 1.0 }, pans);
@@ -172,7 +194,9 @@ fn steer(
 
     let toured = rig.tour_ticks.replace(game.tour_ticks()).map_or(0, |before| game.tour_ticks().saturating_sub(before));
     rig.wanted.turn.x += 0.003 * toured as f32 * f32::from(rig.mode != Mode::Map);
-    if std::mem::replace(&mut rig.is_comparing, game.compared().is_some()) != rig.is_comparing && matches!(rig.mode, Mode::Orbit | Mode::Map) {
+    if std::mem::replace(&mut rig.is_comparing, game.compared().is_some()) != rig.is_comparing
+        && matches!(rig.mode, Mode::Orbit | Mode::Map)
+    {
         rig.wanted = rig.home();
     }
 }
@@ -194,7 +218,8 @@ pub(super) fn place_camera(
         Mode::Map => 0.0,
     };
     // Eased in hundredths, since an ease ends when it is within a few thousandths.
-    let ease = |from: f32, to: f32| if look.reduced_motion { to } else { clock.ease(from * 100.0, to * 100.0, 0.22) / 100.0 };
+    let ease =
+        |from: f32, to: f32| if look.reduced_motion { to } else { clock.ease(from * 100.0, to * 100.0, 0.22) / 100.0 };
     let before = *shown;
     shown.focus = Vec3::from_array([0, 1, 2].map(|axis| ease(shown.focus[axis], wanted.focus[axis])));
     shown.turn = Vec2::new(ease(shown.turn.x, wanted.turn.x), ease(shown.turn.y, wanted.turn.y));
@@ -205,9 +230,15 @@ pub(super) fn place_camera(
 
     let fit = (if *is_comparing { 2.16 } else { 1.0 } / area.aspect()).max(if *mode == Mode::Map { 1.0 } else { 0.72 });
     let rotation = Quat::from_euler(EulerRot::YXZ, shown.turn.x, shown.turn.y, 0.0);
-    let mut eye = shown.focus + rotation * Vec3::Z * if *mode == Mode::Map { 1.0 } else { 1.5 * fit * shown.distance };
+    let mut eye = shown.focus + rotation * Vec3::Z * if *mode == Mode::Map { 1.0 } else { 1.42 * fit * shown.distance };
     eye.y = eye.y.max(altitude(&tracts, eye) + 0.6 * EYE_HEIGHT);
-    transform.set_if_neq(Transform { translation: eye, rotation, ..default() });
+    // Looking a little over the focus from afar shows the horizon.
+    let lift = Quat::from_rotation_x(if *mode == Mode::Orbit {
+        0.11 * shown.distance.min(1.0) * (1.0 + shown.turn.y).max(0.0) / 0.56
+    } else {
+        0.0
+    });
+    transform.set_if_neq(Transform { translation: eye, rotation: rotation * lift, ..default() });
     *projection = match mode {
         Mode::Map => {
             let scaling_mode = ScalingMode::FixedVertical { viewport_height: 1.04 * fit * shown.distance };

@@ -20,8 +20,10 @@ pub(super) const GO: [Control; 4] = [
     Control::new("terrain-go-back").key(Key::KeyS),
     Control::new("terrain-go-right").key(Key::KeyD),
 ];
-pub(super) const ZOOM_IN: Control = Control::new("terrain-zoom-in").key(Key::KeyE).key(Key::Equal).pad(Pad::RightTrigger2).on_screen();
-pub(super) const ZOOM_OUT: Control = Control::new("terrain-zoom-out").key(Key::KeyQ).key(Key::Minus).pad(Pad::LeftTrigger2).on_screen();
+pub(super) const ZOOM_IN: Control =
+    Control::new("terrain-zoom-in").key(Key::KeyE).key(Key::Equal).pad(Pad::RightTrigger2).on_screen();
+pub(super) const ZOOM_OUT: Control =
+    Control::new("terrain-zoom-out").key(Key::KeyQ).key(Key::Minus).pad(Pad::LeftTrigger2).on_screen();
 /// While it is held, the pointer and the keys that look pan.
 pub(super) const PAN: Control = Control::new("terrain-pan").right_click().key(Key::ShiftLeft).pad(Pad::RightTrigger);
 pub(super) const CAMERA: Control = Control::new("terrain-camera").letter('v').pad(Pad::West).on_screen();
@@ -38,10 +40,17 @@ pub(super) const ALL: [Control; 19] = {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (follow_controls.in_set(GameSystems::Input), sound.in_set(GameSystems::React)).run_if(in_state(SCREEN)));
+    app.add_systems(
+        Update,
+        (follow_controls.in_set(GameSystems::Input), sound.in_set(GameSystems::React)).run_if(in_state(SCREEN)),
+    );
 }
 
-fn follow_controls(mut pressed: MessageReader<Pressed>, mut actions: ResMut<Actions<Terrain>>, mut requests: MessageWriter<Request>) {
+fn follow_controls(
+    mut pressed: MessageReader<Pressed>,
+    mut actions: ResMut<Actions<Terrain>>,
+    mut requests: MessageWriter<Request>,
+) {
     for press in pressed.read() {
         match press.control {
             REROLL => actions.push(Action::Reroll),

@@ -12,8 +12,14 @@ use crate::{
 const PRESET: &str = "preset";
 
 impl Game for Terrain {
-    const DESCRIPTOR: Descriptor =
-        Descriptor { id: "terrain", pace: Pace::Turns, is_scored: false, controls: &controls::ALL, layers: &layers::LAYERS, preview_ticks: 0 };
+    const DESCRIPTOR: Descriptor = Descriptor {
+        id: "terrain",
+        pace: Pace::Turns,
+        is_scored: false,
+        controls: &controls::ALL,
+        layers: &layers::LAYERS,
+        preview_ticks: 0,
+    };
 
     type Action = Action;
     type Event = Event;

@@ -36,7 +36,10 @@ struct Legend;
 
 /// What the land is painted with. Flow is shown in place of slope when both are on.
 pub(super) fn painting(overlays: &Overlays) -> Painting {
-    [(FLOW, Painting::Flow), (SLOPE, Painting::Slope)].into_iter().find(|&(layer, _)| overlays.shows(layer)).map_or(Painting::Lit, |(_, painting)| painting)
+    [(FLOW, Painting::Flow), (SLOPE, Painting::Slope)]
+        .into_iter()
+        .find(|&(layer, _)| overlays.shows(layer))
+        .map_or(Painting::Lit, |(_, painting)| painting)
 }
 
 /// Each two halvings of a triangle halve its sides, and take it to the next colour.
@@ -45,7 +48,12 @@ fn level_colour(level: u8) -> Color {
 }
 
 /// The [`LINES`] that are on, `lift` above the ground.
-pub(super) fn lines(tract: &Tract, triangles: &Triangles, [has_wireframe, has_normals]: [bool; 2], lift: f32) -> Points {
+pub(super) fn lines(
+    tract: &Tract,
+    triangles: &Triangles,
+    [has_wireframe, has_normals]: [bool; 2],
+    lift: f32,
+) -> Points {
     let mut lines = Points::default();
     for (corners, level) in triangles.faces.iter().filter(|_| has_wireframe) {
         let [apex, left, right] = corners.map(|corner| Vec3::from(triangles.points[corner as usize]) + Vec3::Y * lift);
@@ -53,9 +61,13 @@ pub(super) fn lines(tract: &Tract, triangles: &Triangles, [has_wireframe, has_no
         lines.add(&[apex, left, apex, right], level_colour(*level).to_srgba().to_f32_array());
     }
     let share = |index: u8| (f32::from(index) + 0.5) / f32::from(NORMALS_ACROSS);
-    for point in (0..NORMALS_ACROSS).flat_map(|x| (0..NORMALS_ACROSS).map(move |y| [share(x), share(y)])).filter(|_| has_normals) {
+    for point in
+        (0..NORMALS_ACROSS).flat_map(|x| (0..NORMALS_ACROSS).map(move |y| [share(x), share(y)])).filter(|_| has_normals)
+    {
         let place = tract.place_of(point);
-        let rise = Vec2::from(tract.made.land.heights.rise_at(tract.pos_at(place))) * tract.made.recipe.relief() * f32::from(place.y > 0.0);
+        let rise = Vec2::from(tract.made.land.heights.rise_at(tract.pos_at(place)))
+            * tract.made.recipe.relief()
+            * f32::from(place.y > 0.0);
         let (foot, normal) = (place - tract.middle, Vec3::new(-rise.x, 1.0, -rise.y).normalize());
         lines.add(&[foot, foot + normal * 0.02], (normal * 0.5 + 0.5).extend(1.0).to_array());
     }
@@ -69,8 +81,19 @@ fn draw_legend(
     mut drawn: Single<&mut Sketch, With<Legend>>,
 ) {
     let mut sketch = Sketch::default();
-    let seen_at = |place: Vec3| camera.0.world_to_viewport(&(*camera.1).into(), place).ok().filter(|&at| area.contains(at)).map(|at| area.to_game(at));
-    let control_points = || tracts.iter().flat_map(|(tract, _)| tract.made.land.coastline.iter().flat_map(|line| line.control_points()).map(|point| tract.place_of(point)));
+    let seen_at = |place: Vec3| {
+        camera
+            .0
+            .world_to_viewport(&(*camera.1).into(), place)
+            .ok()
+            .filter(|&at| area.contains(at))
+            .map(|at| area.to_game(at))
+    };
+    let control_points = || {
+        tracts.iter().flat_map(|(tract, _)| {
+            tract.made.land.coastline.iter().flat_map(|line| line.control_points()).map(|point| tract.place_of(point))
+        })
+    };
     for at in control_points().filter(|_| overlays.shows(POINTS)).filter_map(seen_at) {
         sketch.add(Shape::circle(7.0, look.background).at(at)).add(Shape::circle(4.5, look.accent).at(at));
     }
@@ -84,21 +107,33 @@ fn draw_legend(
     let ramp = |painting: Painting| (0..8_u8).map(|step| colour_from(painting.legend(f32::from(step) / 7.0))).collect();
     let triangles: usize = tracts.iter().map(|(_, built)| built.triangles).sum();
     let mut rows: Vec<(Layer, Phrase, Vec<Color>)> = vec![
-        (WIREFRAME, Phrase::new("terrain-legend-triangles").with("count", triangles), (5..11).map(|size| level_colour(2 * size)).collect()),
-        (NORMALS, NORMALS.id.into(), vec![Color::srgb(1.0, 0.5, 0.5), Color::srgb(0.5, 1.0, 0.5), Color::srgb(0.5, 0.5, 1.0)]),
+        (
+            WIREFRAME,
+            Phrase::new("terrain-legend-triangles").with("count", triangles),
+            (5..11).map(|size| level_colour(2 * size)).collect(),
+        ),
+        (
+            NORMALS,
+            NORMALS.id.into(),
+            vec![Color::srgb(1.0, 0.5, 0.5), Color::srgb(0.5, 1.0, 0.5), Color::srgb(0.5, 0.5, 1.0)],
+        ),
         (SLOPE, "terrain-legend-slope".into(), ramp(Painting::Slope)),
         (FLOW, FLOW.id.into(), ramp(Painting::Flow)),
         (POINTS, Phrase::new("terrain-legend-points").with("count", control_points().count()), vec![look.accent]),
     ];
     for &(stage, time) in tracts.iter().filter(|(tract, _)| tract.index == 0).flat_map(|(tract, _)| &tract.made.times) {
-        let words = Phrase::new("terrain-legend-time").with("stage", stage_name(stage)).with("ms", format!("{:.1}", time.as_secs_f32() * 1000.0));
+        let words = Phrase::new("terrain-legend-time")
+            .with("stage", stage_name(stage))
+            .with("ms", format!("{:.1}", time.as_secs_f32() * 1000.0));
         rows.push((TIMES, words, Vec::new()));
     }
     for (index, (_, words, colours)) in rows.into_iter().filter(|row| overlays.shows(row.0)).enumerate() {
         let at = framing.0.max - Vec2::new(150.0, 78.0 + 33.0 * index as f32);
         sketch.add(Shape::rounded(Vec2::new(280.0, 30.0), 9.0, look.surface).at(at));
         sketch.write(Words::new(words, 16.0, look.text).within(170.0).at(at - Vec2::X * 42.0));
-        let swatch = |(step, colour)| Shape::rounded(Vec2::new(9.0, 16.0), 2.0, colour).at(at + Vec2::X * (58.0 + 10.0 * step as f32));
+        let swatch = |(step, colour)| {
+            Shape::rounded(Vec2::new(9.0, 16.0), 2.0, colour).at(at + Vec2::X * (58.0 + 10.0 * step as f32))
+        };
         sketch.extend(colours.into_iter().enumerate().map(swatch));
     }
     drawn.set_if_neq(sketch);

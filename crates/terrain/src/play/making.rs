@@ -19,7 +19,10 @@ use masume_shell::{draw::mipmapped, notice::Notice, prelude::*, rest::Waker};
 use super::{SCREEN, layers};
 use crate::{
     files::read_heightmap,
-    rules::{Action, Cancelled, Heights, Land, Order, Painting, Progress, Recipe, Relief, Stage, Surface, Survey, Terrain, paint},
+    rules::{
+        Action, Cancelled, Heights, Land, Order, Painting, Progress, Recipe, Relief, Stage, Surface, Survey, Terrain,
+        paint,
+    },
 };
 
 /// A land of this size takes a few milliseconds, erosion and all.
@@ -28,7 +31,10 @@ const MIDDLE_SIDE: u16 = 513;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Import>().add_systems(OnExit(SCREEN), |mut import: ResMut<Import>| *import = default());
-    app.add_systems(Update, (read_import, order_lands, take_finer_lands).chain().in_set(GameSystems::React).run_if(in_state(SCREEN)));
+    app.add_systems(
+        Update,
+        (read_import, order_lands, take_finer_lands).chain().in_set(GameSystems::React).run_if(in_state(SCREEN)),
+    );
 }
 
 /// A land that is ready to draw.
@@ -123,7 +129,8 @@ fn read_import(
         }
     }
     // Undo, or a saved game, may name a file that is not at hand.
-    let missing = game.imported().filter(|_| import.order(&game).is_none() && import.reading.is_none() && !actions.is_pending());
+    let missing =
+        game.imported().filter(|_| import.order(&game).is_none() && import.reading.is_none() && !actions.is_pending());
     if let Some(path) = import.wanted.take().or(missing.map(str::to_owned)) {
         import.reading = Some((path.clone(), IoTaskPool::get().spawn(async move { read_heightmap(Path::new(&path)) })));
     }
@@ -156,7 +163,10 @@ fn order_lands(
     let Some(first) = import.order(&game) else { return };
     let second = game.compared().map(|algorithm| Order::new(game.recipe().by(algorithm), game.seed()));
     let orders: Vec<Order> = [first].into_iter().chain(second).collect();
-    tracts.iter().filter(|(_, tract)| tract.index >= orders.len()).for_each(|(entity, _)| commands.entity(entity).despawn());
+    tracts
+        .iter()
+        .filter(|(_, tract)| tract.index >= orders.len())
+        .for_each(|(entity, _)| commands.entity(entity).despawn());
 
     for (index, order) in orders.iter().enumerate() {
         let wish = Wish {
@@ -178,7 +188,10 @@ fn order_lands(
 
 fn begin(order: &Order, wish: Wish, index: usize, middle: Vec3, waker: &Waker) -> Tract {
     // A software renderer would stall on a larger picture.
-    let order = Order { steps_taken: wish.steps.unwrap_or(usize::MAX), ..order.within(if wish.is_low_quality { 2049 } else { 4097 }) };
+    let order = Order {
+        steps_taken: wish.steps.unwrap_or(usize::MAX),
+        ..order.within(if wish.is_low_quality { 2049 } else { 4097 })
+    };
     let made = make(&order.within(DRAFT_SIDE), &wish, &Progress::default()).expect("nobody can cancel a draft");
     let mut finer = vec![order.within(DRAFT_SIDE), order.within(MIDDLE_SIDE), order.clone()];
     finer.dedup_by_key(|order| order.size());
@@ -222,7 +235,8 @@ fn take_finer_lands(mut tracts: Query<&mut Tract>, mut rest: ResMut<Rest>) {
     for mut tract in &mut tracts {
         let Some(job) = &tract.job else { continue };
         rest.stay_awake();
-        let (is_finished, newest) = (job.task.is_finished(), job.newest.lock().ok().and_then(|mut newest| newest.take()));
+        let (is_finished, newest) =
+            (job.task.is_finished(), job.newest.lock().ok().and_then(|mut newest| newest.take()));
         if let Some(made) = newest {
             tract.made = made;
         }
@@ -248,7 +262,9 @@ impl Tract {
     /// The point of the grid that is nearest to a place in the scene.
     pub(super) fn pos_at(&self, place: Vec3) -> masume_grid::Pos {
         let heights = &self.made.land.heights;
-        let pos = (((place - self.middle).xz() + Vec2::from(self.made.surface.extent()) / 2.0) * heights.span()).round().as_ivec2();
+        let pos = (((place - self.middle).xz() + Vec2::from(self.made.surface.extent()) / 2.0) * heights.span())
+            .round()
+            .as_ivec2();
         heights.size().clamp(masume_grid::Pos::new(pos.x, pos.y))
     }
 }

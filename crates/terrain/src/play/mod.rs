@@ -31,7 +31,8 @@ pub fn plugin(app: &mut App) {
 
 /// A built-in preset has a message, a saved one a number, and any other the name of its file.
 fn preset_name(name: &str) -> Phrase {
-    const BUILT_IN: [&str; 8] = ["archipelago", "asteroids", "canyon", "caves", "coastline", "island", "mountains", "volcano"];
+    const BUILT_IN: [&str; 8] =
+        ["archipelago", "asteroids", "canyon", "caves", "coastline", "island", "mountains", "volcano"];
     match name.strip_prefix(MADE_PREFIX).and_then(|number| number.parse::<u32>().ok()) {
         Some(number) => Phrase::new("terrain-mine").with("number", number),
         None if BUILT_IN.contains(&name) => Phrase::new(format!("terrain-preset-{name}")),

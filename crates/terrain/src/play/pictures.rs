@@ -41,12 +41,20 @@ fn model_of((heights, colours): &(Heights, Grid<Color>), recipe: &Recipe) -> Ske
     let corners = [(0, last), (last, last), (last, 0), (0, 0)].map(|(x, y)| place(Pos::new(x, y), 0.0));
     for (side, shade) in [(0, 0.1), (1, 0.16)] {
         let [from, to] = [corners[side], corners[side + 1]];
-        sketch.add(Shape::quad([from - Vec2::Y * 16.0, to - Vec2::Y * 16.0, to, from], 0.0, far.mix(&Color::BLACK, 3.5 * shade)));
+        sketch.add(Shape::quad(
+            [from - Vec2::Y * 16.0, to - Vec2::Y * 16.0, to, from],
+            0.0,
+            far.mix(&Color::BLACK, 3.5 * shade),
+        ));
     }
     sketch.add(Shape::quad(corners, 0.0, far));
     for pos in heights.size().positions().filter(|pos| pos.x < last && pos.y < last) {
         let corners = [(0, 1), (1, 1), (1, 0), (0, 0)].map(|(x, y)| pos.offset(x, y));
-        for [from, to] in [(0, pos.y), (1, pos.x)].into_iter().filter(|side| side.1 == last - 1).map(|(side, _)| [corners[side], corners[side + 1]]) {
+        for [from, to] in [(0, pos.y), (1, pos.x)]
+            .into_iter()
+            .filter(|side| side.1 == last - 1)
+            .map(|(side, _)| [corners[side], corners[side + 1]])
+        {
             let cliff = Shape::quad([place(from, 0.0), place(to, 0.0), top(to), top(from)], 0.0, rock.darker(0.1));
             sketch.extend((heights[from].max(heights[to]) > sea).then_some(cliff));
         }
@@ -72,14 +80,24 @@ pub(super) fn lessons(look: &Look) -> Vec<Lesson> {
     for level in [0.2, 0.3, 0.45, 0.6, 0.75] {
         for line in contours(heights, level) {
             let sides = line.iter().zip(line.iter().cycle().skip(1));
-            lines.extend(sides.map(|(&from, &to)| Shape::line(at(from), at(to), 3.0, colour_from(recipe.colour_at(level + 0.005)).lighter(0.08))));
+            lines.extend(sides.map(|(&from, &to)| {
+                Shape::line(at(from), at(to), 3.0, colour_from(recipe.colour_at(level + 0.005)).lighter(0.08))
+            }));
         }
     }
     let mut grey = Sketch::framed(FRAME);
-    grey.add(Shape::rounded(Vec2::splat(230.0), 10.0, Color::BLACK)).add(Shape::rounded(Vec2::splat(230.0), 10.0, look.raised).outline(3.0));
-    let pixel = |(pos, &height): (Pos, &f32)| Shape::rounded(Vec2::splat(7.8), 0.0, Color::srgb(height, height, height)).at(at([pos.x as f32, pos.y as f32]) * 0.84);
+    grey.add(Shape::rounded(Vec2::splat(230.0), 10.0, Color::BLACK))
+        .add(Shape::rounded(Vec2::splat(230.0), 10.0, look.raised).outline(3.0));
+    let pixel = |(pos, &height): (Pos, &f32)| {
+        Shape::rounded(Vec2::splat(7.8), 0.0, Color::srgb(height, height, height))
+            .at(at([pos.x as f32, pos.y as f32]) * 0.84)
+    };
     grey.extend(heights.iter().filter(|(_, height)| **height > 0.02).map(pixel));
 
-    let panels = [(model_of(island, recipe), "terrain-lesson-make"), (lines, "terrain-lesson-look"), (grey, "terrain-lesson-export")];
+    let panels = [
+        (model_of(island, recipe), "terrain-lesson-make"),
+        (lines, "terrain-lesson-look"),
+        (grey, "terrain-lesson-export"),
+    ];
     panels.into_iter().map(|(picture, words)| Lesson { picture, words: words.into() }).collect()
 }

@@ -31,7 +31,10 @@ const SKY: [f32; 4] = [0.0, 0.0, 0.0, 2.0];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<Ground>::default());
-    app.add_systems(Update, (furnish_tracts, refresh_tracts).chain().after(place_camera).in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
+    app.add_systems(
+        Update,
+        (furnish_tracts, refresh_tracts).chain().after(place_camera).in_set(GameSystems::Draw).run_if(in_state(SCREEN)),
+    );
 }
 
 /// The shader says what each of these is.
@@ -119,9 +122,13 @@ fn furnish_tracts(
 ) {
     for tract in &bare {
         let material = materials.add(Ground::default());
-        let [ground, lines] = [PrimitiveTopology::TriangleList, PrimitiveTopology::LineList].map(|topology| meshes.add(Points::default().into_mesh(topology)));
+        let [ground, lines] = [PrimitiveTopology::TriangleList, PrimitiveTopology::LineList]
+            .map(|topology| meshes.add(Points::default().into_mesh(topology)));
         let part = |mesh| (Mesh3d(mesh), MeshMaterial3d(material.clone()), NoFrustumCulling);
-        commands.entity(tract).insert((Built { view: None, lines: lines.clone(), triangles: 0 }, part(ground))).with_child(part(lines));
+        commands
+            .entity(tract)
+            .insert((Built { view: None, lines: lines.clone(), triangles: 0 }, part(ground)))
+            .with_child(part(lines));
     }
 }
 
@@ -146,12 +153,16 @@ fn refresh_tracts(
         let picture = tract.made.picture.take();
         let (own_eye, clearance) = (eye - tract.middle, eye.y - tract.altitude_at(eye).unwrap_or(0.0));
         let still_fits = |(old_eye, old_tolerance, was_map, old_lines): (Vec3, f32, bool, [bool; 2])| {
-            old_eye.distance(own_eye) < 0.15 * clearance && (old_tolerance, was_map, old_lines) == (tolerance, is_map, lines)
+            old_eye.distance(own_eye) < 0.15 * clearance
+                && (old_tolerance, was_map, old_lines) == (tolerance, is_map, lines)
         };
         if picture.is_some() || !built.view.is_some_and(still_fits) {
             let triangles = tract.made.surface.triangles(own_eye.to_array(), tolerance);
             (built.view, built.triangles) = (Some((own_eye, tolerance, is_map, lines)), triangles.faces.len());
-            meshes.insert(&built.lines, layers::lines(&tract, &triangles, lines, 0.002 * clearance).into_mesh(PrimitiveTopology::LineList))?;
+            meshes.insert(
+                &built.lines,
+                layers::lines(&tract, &triangles, lines, 0.002 * clearance).into_mesh(PrimitiveTopology::LineList),
+            )?;
             meshes.insert(mesh, ground(&tract, triangles, is_map).into_mesh(PrimitiveTopology::TriangleList))?;
         }
         if let Some(picture) = picture {
@@ -160,9 +171,11 @@ fn refresh_tracts(
 
         let (heights, recipe) = (&tract.made.land.heights, &tract.made.recipe);
         let per_point = heights.span() / Vec2::new(heights.size().width.into(), heights.size().height.into());
-        let [sky, haze] = [recipe.look.sky, recipe.look.haze].map(|Rgb(colour)| Vec3::from(colour.map(f32::from)) / 255.0);
+        let [sky, haze] =
+            [recipe.look.sky, recipe.look.haze].map(|Rgb(colour)| Vec3::from(colour.map(f32::from)) / 255.0);
         let (has_sea, to_map) = (recipe.bands.sea().is_some().into(), per_point.extend(0.5).extend(0.5));
-        material.air = Air { eye: transform.translation, is_map: is_map.into(), middle: tract.middle, has_sea, sky, haze, to_map };
+        material.air =
+            Air { eye: transform.translation, is_map: is_map.into(), middle: tract.middle, has_sea, sky, haze, to_map };
     }
     Ok(())
 }
@@ -179,7 +192,8 @@ fn ground(tract: &Tract, Triangles { points, faces }: Triangles, is_map: bool) -
     for (corners, _) in &faces {
         let corners = corners.map(|corner| Vec3::from(mesh.places[corner as usize]));
         for [a, b] in [0, 1, 2].map(|side| [corners[side], corners[(side + 1) % 3]]) {
-            let on_the_edge = [0, 1].into_iter().find(|&axis| a.xz()[axis] == b.xz()[axis] && a.xz()[axis].abs() == half[axis]);
+            let on_the_edge =
+                [0, 1].into_iter().find(|&axis| a.xz()[axis] == b.xz()[axis] && a.xz()[axis].abs() == half[axis]);
             if let Some(axis) = on_the_edge.filter(|_| a.y + b.y > 0.0) {
                 let shade = if a.xz()[axis] < 0.0 { 0.9 } else { 0.5 + 0.12 * axis as f32 };
                 mesh.quad([b, a, a.with_y(0.0), b.with_y(0.0)], paint(recipe.look.rock.0.map(f32::from), shade));
@@ -190,11 +204,17 @@ fn ground(tract: &Tract, Triangles { points, faces }: Triangles, is_map: bool) -
     // Two lands share the world between them, half-way.
     let reach = |side: f32| if tract.middle.x * side < 0.0 { tract.middle.x.abs() } else { HORIZON };
     let (inner, outer) = (Rect::from_corners(-half, half), Rect::new(-reach(-1.0), -HORIZON, reach(1.0), HORIZON));
-    let corners = |Rect { min, max }| [min, min.with_y(max.y), max, min.with_x(max.x)].map(|corner: Vec2| Vec3::new(corner.x, 0.0, corner.y));
+    let corners = |Rect { min, max }| {
+        [min, min.with_y(max.y), max, min.with_x(max.x)].map(|corner: Vec2| Vec3::new(corner.x, 0.0, corner.y))
+    };
     let (inner, outer, far_sea) = (corners(inner), corners(outer), paint(recipe.far_colour(), 1.0));
-    (0..4).for_each(|side| mesh.quad([outer[side], outer[(side + 1) % 4], inner[(side + 1) % 4], inner[side]], far_sea));
+    (0..4)
+        .for_each(|side| mesh.quad([outer[side], outer[(side + 1) % 4], inner[(side + 1) % 4], inner[side]], far_sea));
     let dome = |around: u8, up: u8| {
-        Quat::from_euler(EulerRot::YXZ, f32::from(around) / 8.0 * TAU, [-0.1, 0.7, FRAC_PI_2][usize::from(up)], 0.0) * Vec3::NEG_Z * 2.0 * HORIZON
+        Quat::from_euler(EulerRot::YXZ, f32::from(around) / 8.0 * TAU, [-0.1, 0.7, FRAC_PI_2][usize::from(up)], 0.0)
+            * Vec3::NEG_Z
+            * 2.0
+            * HORIZON
     };
     for (around, up) in (0..8).flat_map(|around| [(around, 0), (around, 1)]).filter(|_| tract.index == 0) {
         mesh.quad([dome(around + 1, up), dome(around, up), dome(around, up + 1), dome(around + 1, up + 1)], SKY);

@@ -27,9 +27,13 @@ fn show_status(
     let Some(first) = tracts.iter().find(|tract| tract.index == 0) else { return };
     let percent = |share: f32| (share * 100.0).round() as u32;
     let at_work = |id, (stage, share)| Phrase::new(id).with("stage", stage_name(stage)).with("percent", percent(share));
-    let making = tracts.iter().find_map(|tract| Some(at_work("terrain-working", tract.progress()?).with("size", tract.full_size.to_string())));
+    let making = tracts.iter().find_map(|tract| {
+        Some(at_work("terrain-working", tract.progress()?).with("size", tract.full_size.to_string()))
+    });
     let step = game.steps_shown().map(|shown| step_name(&game, game.steps()[shown - 1]));
-    let survey = Phrase::new("terrain-survey").with("percent", percent(first.made.survey.land)).with("islands", first.made.survey.islands);
+    let survey = Phrase::new("terrain-survey")
+        .with("percent", percent(first.made.survey.land))
+        .with("islands", first.made.survey.islands);
     let ray = rig.pointer.and_then(|at| camera.viewport_to_world(&(*transform).into(), area.to_window(at)).ok());
 
     pages.show(Depth::Board, None, |page| {
@@ -50,7 +54,8 @@ fn show_status(
 
 fn pill(page: &Page, corner: Align2, words: Phrase) {
     let (room, ink) = (page.layout.play.shrink(10.0), page.detail().coloured(page.look.text));
-    let rect = corner.align_size_within_rect(vec2((page.width_of(words.clone(), ink) + 26.0).min(room.width()), 30.0), room);
+    let rect =
+        corner.align_size_within_rect(vec2((page.width_of(words.clone(), ink) + 26.0).min(room.width()), 30.0), room);
     page.fill(rect, 15.0, page.look.surface);
     page.label(rect.shrink2(vec2(10.0, 0.0)), Align::Center, words, ink);
 }
@@ -58,8 +63,15 @@ fn pill(page: &Page, corner: Align2, words: Phrase) {
 /// The height, slope and band where `ray` meets a land.
 fn readout(ray: Ray3d, tracts: &Query<&Tract>) -> Option<Phrase> {
     let mut places = (0..2000).map(|step| ray.get_point(0.002 * step as f32)).take_while(|place| place.y > -0.002);
-    let (tract, place) = places.find_map(|place| Some((tracts.iter().find(|tract| tract.altitude_at(place).is_some_and(|ground| place.y <= ground))?, place)))?;
+    let (tract, place) = places.find_map(|place| {
+        Some((tracts.iter().find(|tract| tract.altitude_at(place).is_some_and(|ground| place.y <= ground))?, place))
+    })?;
     let (heights, recipe, pos) = (&tract.made.land.heights, &tract.made.recipe, tract.pos_at(place));
     let degrees = ops::atan(Vec2::from(heights.rise_at(pos)).length() * recipe.relief()).to_degrees().round() as u32;
-    Some(Phrase::new("terrain-readout").with("height", format!("{:.3}", heights[pos])).with("degrees", degrees).with("band", recipe.bands.index_at(heights[pos]) + 1))
+    Some(
+        Phrase::new("terrain-readout")
+            .with("height", format!("{:.3}", heights[pos]))
+            .with("degrees", degrees)
+            .with("band", recipe.bands.index_at(heights[pos]) + 1),
+    )
 }

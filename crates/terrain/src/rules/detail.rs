@@ -41,10 +41,15 @@ impl Surface {
             progress.check()?;
             let mut measure = |pos: Pos, (x, y): (i32, i32), finer: [(i32, i32); 4]| {
                 let own = (altitudes[pos] - altitudes[pos.offset(x, y)].midpoint(altitudes[pos.offset(-x, -y)])).abs();
-                errors[pos] = finer.into_iter().filter_map(|(x, y)| errors.get(pos.offset(x, y))).fold(own, |most, &error| most.max(error));
+                errors[pos] = finer
+                    .into_iter()
+                    .filter_map(|(x, y)| errors.get(pos.offset(x, y)))
+                    .fold(own, |most, &error| most.max(error));
             };
             let (half, odd) = (step / 2, || (step..last).step_by(2 * step as usize));
-            for (along, across) in (0..=last).step_by(2 * step as usize).flat_map(|across| odd().map(move |along| (along, across))) {
+            for (along, across) in
+                (0..=last).step_by(2 * step as usize).flat_map(|across| odd().map(move |along| (along, across)))
+            {
                 let finer = [(half, half), (half, -half), (-half, half), (-half, -half)];
                 measure(Pos::new(along, across), (step, 0), finer);
                 measure(Pos::new(across, along), (0, step), finer);

@@ -16,13 +16,22 @@ pub(super) fn levels(side: u16) -> usize {
 }
 
 /// The land after so many `levels`.
-pub(super) fn heights(settings: DiamondSquare, seed: u64, levels: usize, shape: Shape, side: u16, progress: &Progress) -> Result<Heights, Cancelled> {
+pub(super) fn heights(
+    settings: DiamondSquare,
+    seed: u64,
+    levels: usize,
+    shape: Shape,
+    side: u16,
+    progress: &Progress,
+) -> Result<Heights, Cancelled> {
     let key = Random::seed_from_u64(seed).random();
     let start = Grid::from_fn(square(3), |pos| match settings.start {
         Start::Island => f32::from((pos.x, pos.y) == (1, 1)),
         Start::Mountains => 0.5 + 0.5 * speckle(pos.x as u32, pos.y as u32, key),
     });
-    let divided = |levels: usize| (1..levels).try_fold(start.clone(), |coarse, level| subdivide(&coarse, settings, level, key, progress));
+    let divided = |levels: usize| {
+        (1..levels).try_fold(start.clone(), |coarse, level| subdivide(&coarse, settings, level, key, progress))
+    };
     let (low, high) = range_of(&divided(self::levels(PROBE_SIDE))?);
     let low = if settings.start == Start::Island { 0.0 } else { low };
     let gain = SUMMIT / (high - low).max(1e-6);
@@ -39,26 +48,38 @@ pub(super) fn heights(settings: DiamondSquare, seed: u64, levels: usize, shape: 
 }
 
 /// Puts a point in the middle of each square, from its corners, and then on each side, from the four around that.
-fn subdivide(coarse: &Heights, settings: DiamondSquare, level: usize, [first, second]: [u32; 2], progress: &Progress) -> Result<Heights, Cancelled> {
+fn subdivide(
+    coarse: &Heights,
+    settings: DiamondSquare,
+    level: usize,
+    [first, second]: [u32; 2],
+    progress: &Progress,
+) -> Result<Heights, Cancelled> {
     let squares = coarse.size().width - 1;
     let key = [first, second.wrapping_add((level as u32).wrapping_mul(0x68e3_1da4))];
     let reach = share(settings.strength_percent) * share(settings.roughness_percent).powi(level as i32 - 1);
     let noise = |x: u32, y: usize| reach * speckle(x, y as u32, key);
     let middles: Heights = progress.by_rows(square(squares), |y, row| {
-        for (((middle, [a, b]), [c, d]), x) in row.iter_mut().zip(coarse.row(y).array_windows()).zip(coarse.row(y + 1).array_windows()).zip(0..) {
+        for (((middle, [a, b]), [c, d]), x) in
+            row.iter_mut().zip(coarse.row(y).array_windows()).zip(coarse.row(y + 1).array_windows()).zip(0..)
+        {
             *middle = (a + b + c + d) / 4.0 + noise(2 * x + 1, 2 * y + 1);
         }
     })?;
 
     // A point on the rim has only the two beside it, and on an island it stays where they are.
-    let rim = |a: f32, b: f32, x: u32, y: usize| a.midpoint(b) + if settings.start == Start::Island { 0.0 } else { noise(x, y) };
+    let rim = |a: f32, b: f32, x: u32, y: usize| {
+        a.midpoint(b) + if settings.start == Start::Island { 0.0 } else { noise(x, y) }
+    };
     let last = usize::from(squares);
     progress.by_rows(square(2 * squares + 1), |y, row: &mut [f32]| {
         let (old, (pairs, end)) = (coarse.row(y / 2), row.as_chunks_mut());
         if y % 2 == 1 {
             let (next, middles) = (coarse.row(y / 2 + 1), middles.row(y / 2));
             pairs[0] = [rim(old[0], next[0], 0, y), middles[0]];
-            for ((((pair, &[west, east]), north), south), x) in pairs[1..].iter_mut().zip(middles.array_windows()).zip(&old[1..]).zip(&next[1..]).zip(1..) {
+            for ((((pair, &[west, east]), north), south), x) in
+                pairs[1..].iter_mut().zip(middles.array_windows()).zip(&old[1..]).zip(&next[1..]).zip(1..)
+            {
                 *pair = [(north + south + west + east) / 4.0 + noise(2 * x, y), east];
             }
             end[0] = rim(old[last], next[last], 2 * last as u32, y);
@@ -68,7 +89,9 @@ fn subdivide(coarse: &Heights, settings: DiamondSquare, level: usize, [first, se
         if y == 0 || y == 2 * last {
             sides.for_each(|((pair, &[west, east]), x)| *pair = [west, rim(west, east, 2 * x + 1, y)]);
         } else {
-            for ((((pair, &[west, east]), x), north), south) in sides.zip(middles.row(y / 2 - 1)).zip(middles.row(y / 2)) {
+            for ((((pair, &[west, east]), x), north), south) in
+                sides.zip(middles.row(y / 2 - 1)).zip(middles.row(y / 2))
+            {
                 *pair = [west, (north + south + west + east) / 4.0 + noise(2 * x + 1, y)];
             }
         }

@@ -30,16 +30,28 @@ impl Drainage {
     /// `salt` shakes the choice among nearly equal ways, which would otherwise run ruler-straight.
     pub fn of(heights: &Heights, sea: Option<f32>, salt: u32, progress: &Progress) -> Result<Self, Cancelled> {
         let (cells, width) = (heights.cells(), usize::from(heights.size().width));
-        let ways = Direction::ALL.map(|way| way.offset()).map(|(x, y)| (y as isize * width as isize + x as isize, if x * y == 0 { 1.0 } else { 0.707 }));
+        let ways = Direction::ALL
+            .map(|way| way.offset())
+            .map(|(x, y)| (y as isize * width as isize + x as isize, if x * y == 0 { 1.0 } else { 0.707 }));
         let level_of = |index: usize| ((cells[index] * LEVELS as f32) as usize).min(LEVELS - 1);
-        let mut states: Vec<State> = cells.iter().map(|&height| if sea.is_some_and(|sea| height <= sea) { State::Flooded } else { State::Dry }).collect();
-        let edge = (0..width).chain(cells.len() - width..cells.len()).chain((0..cells.len()).step_by(width).flat_map(|first| [first, first + width - 1]));
+        let mut states: Vec<State> = cells
+            .iter()
+            .map(|&height| if sea.is_some_and(|sea| height <= sea) { State::Flooded } else { State::Dry })
+            .collect();
+        let edge = (0..width)
+            .chain(cells.len() - width..cells.len())
+            .chain((0..cells.len()).step_by(width).flat_map(|first| [first, first + width - 1]));
         edge.for_each(|index| states[index] = State::Flooded);
 
         let mut next: Vec<u32> = (0..cells.len() as u32).collect();
         let mut waiting = vec![VecDeque::new(); LEVELS];
         for index in 0..cells.len() {
-            let outlet = || ways.iter().map(|way| index.wrapping_add_signed(way.0)).filter(|&near| states[near] == State::Flooded).min_by(|&a, &b| cells[a].total_cmp(&cells[b]));
+            let outlet = || {
+                ways.iter()
+                    .map(|way| index.wrapping_add_signed(way.0))
+                    .filter(|&near| states[near] == State::Flooded)
+                    .min_by(|&a, &b| cells[a].total_cmp(&cells[b]))
+            };
             if states[index] == State::Dry
                 && let Some(outlet) = outlet()
             {
@@ -81,7 +93,11 @@ impl Drainage {
     /// The share of the land that each point drains.
     pub fn shares(heights: &Heights, sea: Option<f32>, progress: &Progress) -> Result<Heights, Cancelled> {
         let (catchment, mut shares) = (Self::of(heights, sea, 0, progress)?.catchment, heights.clone());
-        shares.cells_mut().iter_mut().zip(catchment).for_each(|(share, points)| *share = points / heights.span().powi(2));
+        shares
+            .cells_mut()
+            .iter_mut()
+            .zip(catchment)
+            .for_each(|(share, points)| *share = points / heights.span().powi(2));
         Ok(shares)
     }
 }

@@ -44,12 +44,21 @@ fn take_away(heights: &mut Heights, wear: &Heights, progress: &Progress) -> Resu
     progress.in_strips(heights, |first_row, strip| {
         let wear = &wear.cells()[first_row * usize::from(wear.size().width)..];
         // The sea bed is left alone, so that an island's rim stays on it.
-        strip.iter_mut().zip(wear).for_each(|(height, wear)| *height = (*height - wear * (*height * 20.0).min(1.0)).clamp(0.0, 1.0));
+        strip
+            .iter_mut()
+            .zip(wear)
+            .for_each(|(height, wear)| *height = (*height - wear * (*height * 20.0).min(1.0)).clamp(0.0, 1.0));
     })
 }
 
 /// How deep the streams cut: each pulls its bed toward the point that it flows to, the harder the more it drains.
-fn cut_by_streams(heights: &Heights, sea: Option<f32>, power: f32, salt: u32, progress: &Progress) -> Result<Heights, Cancelled> {
+fn cut_by_streams(
+    heights: &Heights,
+    sea: Option<f32>,
+    power: f32,
+    salt: u32,
+    progress: &Progress,
+) -> Result<Heights, Cancelled> {
     let Drainage { order, next, catchment } = Drainage::of(heights, sea, salt, progress)?;
     let mut cut = heights.map(|_| 0.0);
     let (cells, depths) = (heights.cells(), cut.cells_mut());
@@ -63,13 +72,17 @@ fn cut_by_streams(heights: &Heights, sea: Option<f32>, power: f32, salt: u32, pr
 }
 
 fn blurred(grid: &Heights, progress: &Progress) -> Result<Heights, Cancelled> {
-    progress.by_rows(grid.size(), |y, row| from_neighbours(row, rows_about(grid, y), |own, [a, b, c, d]| 0.4 * own + 0.15 * (a + b + c + d)))
+    progress.by_rows(grid.size(), |y, row| {
+        from_neighbours(row, rows_about(grid, y), |own, [a, b, c, d]| 0.4 * own + 0.15 * (a + b + c + d))
+    })
 }
 
 /// What is steeper than `repose` slides to the neighbour below. Nothing is lost.
 fn slid(heights: &Heights, repose: f32, progress: &Progress) -> Result<Heights, Cancelled> {
     let excess = |rise: f32| rise - rise.clamp(-repose, repose);
     progress.by_rows(heights.size(), |y, row| {
-        from_neighbours(row, rows_about(heights, y), |own, [a, b, c, d]| own + 0.2 * (excess(a - own) + excess(b - own) + excess(c - own) + excess(d - own)));
+        from_neighbours(row, rows_about(heights, y), |own, [a, b, c, d]| {
+            own + 0.2 * (excess(a - own) + excess(b - own) + excess(c - own) + excess(d - own))
+        });
     })
 }

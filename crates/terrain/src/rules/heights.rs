@@ -53,7 +53,8 @@ pub trait Relief {
 impl Relief for Heights {
     fn height_at(&self, [east, south]: Point) -> f32 {
         let Size { width, height } = self.size();
-        let ((left, right, across), (upper, lower, down)) = (between(east * f32::from(width - 1), width), between(south * f32::from(height - 1), height));
+        let ((left, right, across), (upper, lower, down)) =
+            (between(east * f32::from(width - 1), width), between(south * f32::from(height - 1), height));
         let [upper, lower] = [upper, lower].map(|y| mix(self.row(y)[left], self.row(y)[right], across));
         mix(upper, lower, down)
     }
@@ -71,12 +72,14 @@ impl Relief for Heights {
 
     fn size_within(&self, side: u16) -> Size {
         let scale = (f32::from(side - 1) / self.span()).min(1.0);
-        let [width, height] = [self.size().width, self.size().height].map(|old| ((f32::from(old - 1) * scale).round() as u16).max(1) + 1);
+        let [width, height] =
+            [self.size().width, self.size().height].map(|old| ((f32::from(old - 1) * scale).round() as u16).max(1) + 1);
         Size::new(width, height)
     }
 
     fn resized(&self, size: Size, progress: &Progress) -> Result<Heights, Cancelled> {
-        let source = |index: usize, old: u16, new: u16| between((index * usize::from(old - 1)) as f32 / f32::from(new - 1), old);
+        let source =
+            |index: usize, old: u16, new: u16| between((index * usize::from(old - 1)) as f32 / f32::from(new - 1), old);
         let columns: Vec<_> = (0..size.width.into()).map(|x| source(x, self.size().width, size.width)).collect();
         progress.by_rows(size, |y, row| {
             let (upper, lower, down) = source(y, self.size().height, size.height);
@@ -90,7 +93,9 @@ impl Relief for Heights {
 
 /// The lowest and the highest.
 pub(super) fn range_of(heights: &Heights) -> (f32, f32) {
-    heights.cells().iter().fold((f32::MAX, f32::MIN), |(low, high), &height| (if height < low { height } else { low }, if height > high { height } else { high }))
+    heights.cells().iter().fold((f32::MAX, f32::MIN), |(low, high), &height| {
+        (if height < low { height } else { low }, if height > high { height } else { high })
+    })
 }
 
 /// A number from -1 to 1 that looks random, and is always the same for the same place and `key`.
@@ -112,7 +117,9 @@ pub(super) fn rows_about<T>(grid: &Grid<T>, y: usize) -> [&[T]; 3] {
 pub(super) fn from_neighbours<T>(row: &mut [T], [above, own, below]: [&[f32]; 3], rule: impl Fn(f32, [f32; 4]) -> T) {
     let last = row.len() - 1;
     // The ends are done apart, so that the loop between them has no branch and does many cells at once.
-    for (((cell, &[west, height, east]), &north), &south) in row[1..].iter_mut().zip(own.array_windows()).zip(&above[1..]).zip(&below[1..]) {
+    for (((cell, &[west, height, east]), &north), &south) in
+        row[1..].iter_mut().zip(own.array_windows()).zip(&above[1..]).zip(&below[1..])
+    {
         *cell = rule(height, [north, south, west, east]);
     }
     for x in [0, last] {

@@ -68,7 +68,8 @@ impl Octaves {
         for (index, height) in strip.iter_mut().enumerate() {
             let mut point = [index % side, first_row + index / side].map(|place| f64::from(place as f32 * step));
             if warp > 0.0 {
-                let pushes = [17.3, 91.7].map(|apart| simplex([0, 1].map(|axis| point[axis] * widest + self.all[0].origin[axis] + apart)));
+                let pushes = [17.3, 91.7]
+                    .map(|apart| simplex([0, 1].map(|axis| point[axis] * widest + self.all[0].origin[axis] + apart)));
                 point = [0, 1].map(|axis| point[axis] + 0.6 * warp * pushes[axis] / widest);
             }
             let sample = |octave: &Octave| {
@@ -85,8 +86,12 @@ impl Octaves {
         let mut probe = Grid::filled(square(PROBE_SIDE), 0.0);
         self.fill(self.all.len(), PROBE_SIDE.into(), 0, probe.cells_mut());
         let (low, high) = range_of(&probe);
-        let (base, range) = if self.settings.style == Style::Ridged { (high, -(high - low).max(1e-6)) } else { (low, (high - low).max(1e-6)) };
-        
+        let (base, range) = if self.settings.style == Style::Ridged {
+            (high, -(high - low).max(1e-6))
+        } else {
+            (low, (high - low).max(1e-6))
+        };
+
         let mut fit = Fit { base, gain: 1.0 / range, falloff: share(self.settings.falloff_percent), stretch: 1.0 };
         finish(fit, None, PROBE_SIDE.into(), 0, probe.cells_mut());
         fit.stretch = SUMMIT / range_of(&probe).1.max(0.1);
@@ -108,7 +113,12 @@ impl Octaves {
             (_, Algorithm::Perlin) => 0.29,
             _ => 0.3,
         };
-        let shown = self.all.iter().take(count).enumerate().filter(|(index, octave)| *index == 0 || octave.frequency / f32::from(side - 1) < FINEST);
+        let shown = self
+            .all
+            .iter()
+            .take(count)
+            .enumerate()
+            .filter(|(index, octave)| *index == 0 || octave.frequency / f32::from(side - 1) < FINEST);
         shown.map(|(_, octave)| mean * octave.weight).sum()
     }
 }

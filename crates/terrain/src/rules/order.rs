@@ -5,8 +5,8 @@ use std::sync::Arc;
 use masume_grid::Size;
 
 use super::{
-    Algorithm, Cancelled, Coastline, Heights, Progress, Recipe, Relief, Stage, Waters, diamond, drainage::Drainage, erosion,
-    noise::Octaves, rivers,
+    Algorithm, Cancelled, Coastline, Heights, Progress, Recipe, Relief, Stage, Waters, diamond, drainage::Drainage,
+    erosion, noise::Octaves, rivers,
 };
 
 /// A land that has been made.
@@ -101,8 +101,17 @@ impl Order {
         let heights = match (&self.imported, &coastline, recipe.algorithm) {
             (Some(heights), ..) => heights.resized(self.size(), progress),
             (_, Some(coastline), _) => coastline.heights(&recipe.coast, *seed, recipe.shape, side, progress),
-            (.., Algorithm::DiamondSquare) => diamond::heights(recipe.diamond_square, *seed, details.min(diamond::levels(side)), recipe.shape, side, progress),
-            (.., algorithm) => Octaves::new(algorithm, recipe.noise, *seed).heights(details, recipe.shape, side, progress),
+            (.., Algorithm::DiamondSquare) => diamond::heights(
+                recipe.diamond_square,
+                *seed,
+                details.min(diamond::levels(side)),
+                recipe.shape,
+                side,
+                progress,
+            ),
+            (.., algorithm) => {
+                Octaves::new(algorithm, recipe.noise, *seed).heights(details, recipe.shape, side, progress)
+            }
         }?;
         Ok(Land { heights, waters: None, coastline })
     }
@@ -117,8 +126,15 @@ impl Recipe {
             _ => self.noise.octaves.get() as usize,
         };
         let is_eroded = self.erosion.hydraulic_percent.get() + self.erosion.thermal_percent.get() > 0;
-        let others = [(Step::Import, is_imported), (Step::Erosion, is_eroded), (Step::Rivers, self.erosion.rivers_percent.get() > 0)];
-        (1..=details).map(Step::Detail).chain(others.into_iter().filter_map(|(step, is_taken)| is_taken.then_some(step))).collect()
+        let others = [
+            (Step::Import, is_imported),
+            (Step::Erosion, is_eroded),
+            (Step::Rivers, self.erosion.rivers_percent.get() > 0),
+        ];
+        (1..=details)
+            .map(Step::Detail)
+            .chain(others.into_iter().filter_map(|(step, is_taken)| is_taken.then_some(step)))
+            .collect()
     }
 }
 

@@ -58,7 +58,7 @@ fn unit(value: f32) -> f32 {
 
 #[inline(always)]
 fn lit(colour: [f32; 3], sun: f32) -> [f32; 3] {
- [0, 1, 2].map(|part| colour[part] * (SKYLIGHT[part] + SUNLIGHT[part] * sun))
+    [0, 1, 2].map(|part| colour[part] * (SKYLIGHT[part] + SUNLIGHT[part] * sun))
 }
 
 fn floats(Rgb(colour): Rgb) -> [f32; 3] {
@@ -74,12 +74,14 @@ impl Recipe {
     /// The colour of level ground, or of the sea, at `height`.
     pub fn colour_at(&self, height: f32) -> [f32; 3] {
         let (bands, index) = (self.bands.all(), self.bands.index_at(height));
-        let (floor, top) = (index.checked_sub(1).map_or(0.0, |lower| self.bands.top_of(lower)), self.bands.top_of(index));
+        let (floor, top) =
+            (index.checked_sub(1).map_or(0.0, |lower| self.bands.top_of(lower)), self.bands.top_of(index));
         let up = unit((height - floor) / (top - floor).max(1e-6));
         let own = floats(bands[index].colour);
         if bands[index].water {
             let is_shore = bands.get(index + 1).is_none_or(|higher| !higher.water);
-            let shallows = if is_shore { blend(own, [190.0, 240.0, 225.0], 0.45) } else { floats(bands[index + 1].colour) };
+            let shallows =
+                if is_shore { blend(own, [190.0, 240.0, 225.0], 0.45) } else { floats(bands[index + 1].colour) };
             let foam = if is_shore { unit(1.0 - (top - height) / 0.006) } else { 0.0 };
             return blend(blend(own, shallows, up * up), [245.0; 3], 0.7 * foam);
         }
@@ -94,7 +96,12 @@ impl Recipe {
 
 /// A picture of `land` in sRGB. The fourth byte is a wave that passes 127.5 at each contour, so that a shader can
 /// draw those sharply at any scale.
-pub fn paint(land: &Land, recipe: &Recipe, painting: Painting, progress: &Progress) -> Result<Grid<[u8; 4]>, Cancelled> {
+pub fn paint(
+    land: &Land,
+    recipe: &Recipe,
+    painting: Painting,
+    progress: &Progress,
+) -> Result<Grid<[u8; 4]>, Cancelled> {
     let heights = &land.heights;
     let (sea, width) = (recipe.bands.sea().unwrap_or(-1.0), usize::from(heights.size().width));
     let (scale, contour_base) = (recipe.relief() * heights.span(), sea.max(0.0));
@@ -112,26 +119,45 @@ pub fn paint(land: &Land, recipe: &Recipe, painting: Painting, progress: &Progre
         let [mut slopes, mut suns] = [0; 2].map(|_| vec![0.0; width]);
         let dry = vec![0; width];
         for (y, row) in (first_row..).zip(strip.chunks_mut(width)) {
-            let rises = |own: f32, [north, south, west, east]: [f32; 4]| [east - west, south - north].map(|rise| if own > sea { rise * scale / 2.0 } else { 0.0 });
-            from_neighbours(&mut slopes, rows_about(heights, y), |own, near| rises(own, near).iter().map(|rise| rise * rise).sum::<f32>().sqrt());
+            let rises = |own: f32, [north, south, west, east]: [f32; 4]| {
+                [east - west, south - north].map(|rise| if own > sea { rise * scale / 2.0 } else { 0.0 })
+            };
+            from_neighbours(&mut slopes, rows_about(heights, y), |own, near| {
+                rises(own, near).iter().map(|rise| rise * rise).sum::<f32>().sqrt()
+            });
             from_neighbours(&mut suns, rows_about(heights, y), |own, near| {
                 let [east, south] = rises(own, near);
-                at_least(toward_sun[2] - toward_sun[0] * east - toward_sun[1] * south, 0.0) / (1.0 + east * east + south * south).sqrt()
+                at_least(toward_sun[2] - toward_sun[0] * east - toward_sun[1] * south, 0.0)
+                    / (1.0 + east * east + south * south).sqrt()
             });
             for ((sun, &height), &shadow) in suns.iter_mut().zip(heights.row(y)).zip(shadows.row(y)) {
-                *sun *= LEVEL_SUN / toward_sun[2] * unit(1.0 - (shadow - at_least(height, sea)) * recipe.relief() * 160.0);
+                *sun *=
+                    LEVEL_SUN / toward_sun[2] * unit(1.0 - (shadow - at_least(height, sea)) * recipe.relief() * 160.0);
             }
             let cover = land.waters.as_ref().map_or(&dry[..], |waters| waters.cover.row(y));
-            for ((((texel, &height), (&slope, &sun)), &wet), x) in row.iter_mut().zip(heights.row(y)).zip(slopes.iter().zip(&suns)).zip(cover).zip(0..) {
+            for ((((texel, &height), (&slope, &sun)), &wet), x) in
+                row.iter_mut().zip(heights.row(y)).zip(slopes.iter().zip(&suns)).zip(cover).zip(0..)
+            {
                 let (is_land, grain) = (height > sea, speckle(x, y as u32, [0; 2]));
-                let seen_as = if is_land { at_least(height + mottling * grain * unit(4.0 * (height - sea)), sea + 1.0 / SHADES as f32) } else { height };
+                let seen_as = if is_land {
+                    at_least(height + mottling * grain * unit(4.0 * (height - sea)), sea + 1.0 / SHADES as f32)
+                } else {
+                    height
+                };
                 let ground = shades[((seen_as * SHADES as f32) as u16 as usize).min(SHADES)];
                 let wet = f32::from(wet) / 255.0;
                 let mut colour = blend(blend(ground, rock, unit((slope / rock_slope - 0.9) * 3.5)), river, wet);
                 match (painting, &flow) {
-                    (_, Some(flow)) => colour = painting.legend(1.0 + (flow.row(y)[x as usize] * 30.0).log10() / 3.6 * f32::from(is_land) - f32::from(!is_land)),
+                    (_, Some(flow)) => {
+                        colour = painting.legend(
+                            1.0 + (flow.row(y)[x as usize] * 30.0).log10() / 3.6 * f32::from(is_land)
+                                - f32::from(!is_land),
+                        )
+                    }
                     (Painting::Slope, _) => colour = painting.legend(slope.atan().to_degrees() / 60.0),
-                    (Painting::Lit, _) => colour = lit(colour, mix(sun, LEVEL_SUN, if is_land { 0.6 * wet } else { 0.55 })),
+                    (Painting::Lit, _) => {
+                        colour = lit(colour, mix(sun, LEVEL_SUN, if is_land { 0.6 * wet } else { 0.55 }))
+                    }
                     _ => {}
                 }
                 let phase = (height - contour_base) / (2.0 * CONTOUR_INTERVAL) + 16.25;

@@ -1,9 +1,15 @@
 //! How far a land has got, and the way to stop it.
 
-use std::{num::NonZero, sync::{LazyLock, Mutex, atomic::{AtomicBool, AtomicU32, Ordering::Relaxed}}, thread};
+use std::{
+    num::NonZero,
+    sync::{
+        LazyLock, Mutex,
+        atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
+    },
+    thread,
+};
 
 use masume_grid::{Grid, Size};
-
 
 /// Enough rows that a strip's set-up is spread thin, and few enough that it stays in the cache.
 const STRIP_ROWS: usize = 32;
@@ -39,7 +45,7 @@ pub struct Cancelled;
 /// Shared between whoever makes a land and whoever waits for it.
 #[derive(Debug, Default)]
 pub struct Progress {
- threads: Option<NonZero<usize>>,
+    threads: Option<NonZero<usize>>,
     is_cancelled: AtomicBool,
     stage: AtomicU32,
     permille: AtomicU32,
@@ -78,25 +84,40 @@ impl Progress {
     }
 
     /// Has `work` change each strip of rows, given the number of its first, on all cores.
-    pub(super) fn in_strips<T: Send>(&self, grid: &mut Grid<T>, work: impl Fn(usize, &mut [T]) + Sync) -> Result<(), Cancelled> {
+    pub(super) fn in_strips<T: Send>(
+        &self,
+        grid: &mut Grid<T>,
+        work: impl Fn(usize, &mut [T]) + Sync,
+    ) -> Result<(), Cancelled> {
         static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
         let size = grid.size();
-        let strips = Mutex::new((0..).step_by(STRIP_ROWS).zip(grid.cells_mut().chunks_mut(STRIP_ROWS * usize::from(size.width))));
+        let strips = Mutex::new(
+            (0..).step_by(STRIP_ROWS).zip(grid.cells_mut().chunks_mut(STRIP_ROWS * usize::from(size.width))),
+        );
         let take_strips = || {
             let mut taken = std::iter::from_fn(|| strips.lock().ok()?.next());
-            taken.try_for_each(|(first_row, strip)| self.reach(first_row, size.height.into()).map(|()| work(first_row, strip)))
+            taken.try_for_each(|(first_row, strip)| {
+                self.reach(first_row, size.height.into()).map(|()| work(first_row, strip))
+            })
         };
         thread::scope(|scope| {
-            (1..self.threads.map_or(*CORES, NonZero::get).min(size.area() / CELLS_PER_THREAD)).for_each(|_| drop(scope.spawn(take_strips)));
+            (1..self.threads.map_or(*CORES, NonZero::get).min(size.area() / CELLS_PER_THREAD))
+                .for_each(|_| drop(scope.spawn(take_strips)));
             take_strips()
         })?;
         self.check()
     }
 
     /// A grid that `fill` makes row by row, given each one's number, on all cores.
-    pub(super) fn by_rows<T: Clone + Default + Send>(&self, size: Size, fill: impl Fn(usize, &mut [T]) + Sync) -> Result<Grid<T>, Cancelled> {
+    pub(super) fn by_rows<T: Clone + Default + Send>(
+        &self,
+        size: Size,
+        fill: impl Fn(usize, &mut [T]) + Sync,
+    ) -> Result<Grid<T>, Cancelled> {
         let mut grid = Grid::filled(size, T::default());
-        self.in_strips(&mut grid, |first, strip| (first..).zip(strip.chunks_mut(size.width.into())).for_each(|(y, row)| fill(y, row)))?;
+        self.in_strips(&mut grid, |first, strip| {
+            (first..).zip(strip.chunks_mut(size.width.into())).for_each(|(y, row)| fill(y, row))
+        })?;
         Ok(grid)
     }
 }

@@ -157,7 +157,8 @@ impl TryFrom<String> for Cells {
 
     fn try_from(drawing: String) -> Result<Self, String> {
         let grid = Grid::parse(&drawing, Self::LARGEST, &[('#', true), ('.', false)]);
-        Self::new(grid.map_err(|error| format!("in line {} of the cells, {}", error.line, error.kind))?).ok_or_else(|| "at least one cell must be land (#)".to_owned())
+        Self::new(grid.map_err(|error| format!("in line {} of the cells, {}", error.line, error.kind))?)
+            .ok_or_else(|| "at least one cell must be land (#)".to_owned())
     }
 }
 
@@ -180,8 +181,13 @@ impl TryFrom<Vec<Band>> for Bands {
             return Err(format!("there must be 1 to {} bands", Self::MOST));
         }
         let misplaced = |is_wrong: fn(&[Band]) -> bool| bands.windows(2).position(is_wrong).map(|index| index + 2);
-        match (misplaced(|pair| pair[1].up_to_percent < pair[0].up_to_percent), misplaced(|pair| pair[1].water && !pair[0].water)) {
-            (Some(number), _) => Err(format!("band {number} ends lower than the one before it; list bands from the lowest")),
+        match (
+            misplaced(|pair| pair[1].up_to_percent < pair[0].up_to_percent),
+            misplaced(|pair| pair[1].water && !pair[0].water),
+        ) {
+            (Some(number), _) => {
+                Err(format!("band {number} ends lower than the one before it; list bands from the lowest"))
+            }
             (_, Some(number)) => Err(format!("band {number} is water, but lies above land; water comes first")),
             (None, None) => Ok(Self(bands)),
         }
@@ -212,7 +218,8 @@ impl Bands {
 
     /// Changes a band. Its limit stops at its neighbours', and the others follow it in being water or land as they must.
     pub fn set(&mut self, index: usize, mut band: Band) {
-        let limit = |index: usize, otherwise| self.0.get(index).map_or(Bounded::clamped(otherwise), |band| band.up_to_percent);
+        let limit =
+            |index: usize, otherwise| self.0.get(index).map_or(Bounded::clamped(otherwise), |band| band.up_to_percent);
         band.up_to_percent = band.up_to_percent.clamp(limit(index.wrapping_sub(1), 0), limit(index + 1, 100));
         self.0[..index].iter_mut().for_each(|lower| lower.water |= band.water);
         self.0[index..].iter_mut().for_each(|higher| higher.water &= band.water);
@@ -225,7 +232,11 @@ impl Bands {
         if self.0.len() < Self::MOST {
             self.0[index].up_to_percent = Bounded::clamped((self.top_of(index) * 100.0).round() as i32);
             let Band { up_to_percent, colour: Rgb(colour), water } = self.0[index];
-            let lower = Band { up_to_percent: Bounded::clamped(floor.midpoint(up_to_percent.get())), colour: Rgb(colour.map(|part| part - part / 6)), water };
+            let lower = Band {
+                up_to_percent: Bounded::clamped(floor.midpoint(up_to_percent.get())),
+                colour: Rgb(colour.map(|part| part - part / 6)),
+                water,
+            };
             self.0.insert(index, lower);
         }
     }
@@ -243,9 +254,11 @@ impl Recipe {
     pub fn check_size(&self) -> Result<(), String> {
         let size = self.size.get() as u16;
         match SIZES.binary_search(&size) {
-            Err(next) if self.algorithm == Algorithm::DiamondSquare => {
-                Err(format!("diamond-square needs a power of two plus one, such as {} or {}, and not {size}", SIZES[next - 1], SIZES[next]))
-            }
+            Err(next) if self.algorithm == Algorithm::DiamondSquare => Err(format!(
+                "diamond-square needs a power of two plus one, such as {} or {}, and not {size}",
+                SIZES[next - 1],
+                SIZES[next]
+            )),
             _ => Ok(()),
         }
     }
@@ -253,7 +266,11 @@ impl Recipe {
     /// The same settings for `algorithm`, at the next size that it can make.
     pub fn by(&self, algorithm: Algorithm) -> Self {
         let recipe = Self { algorithm, ..self.clone() };
-        let next = SIZES.into_iter().map(i32::from).find(|&size| size > self.size.get()).filter(|_| recipe.check_size().is_err());
+        let next = SIZES
+            .into_iter()
+            .map(i32::from)
+            .find(|&size| size > self.size.get())
+            .filter(|_| recipe.check_size().is_err());
         Self { size: next.map_or(self.size, Bounded::clamped), ..recipe }
     }
 

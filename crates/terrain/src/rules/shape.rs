@@ -16,15 +16,19 @@ impl Shape {
         let (raise, peaks, terraces) = (share(self.raise_percent), share(self.peaks_percent), self.terraces.as_f32());
         let regain = 1.0 / (1.0 + raise.min(0.0) / (1.0 - SHORE));
         for height in heights.iter_mut() {
-            let raised = *height + if raise > 0.0 { raise * (1.0 - *height) * at_most(4.0 * *height, 1.0) } else { raise };
+            let raised =
+                *height + if raise > 0.0 { raise * (1.0 - *height) * at_most(4.0 * *height, 1.0) } else { raise };
             let land = at_most(at_least(raised - SHORE, 0.0) * regain / (1.0 - SHORE), 1.0);
-            *height = at_most(at_least(raised, 0.0), SHORE) + (1.0 - SHORE) * (land + 0.9 * peaks * land * (land - 1.0));
+            *height =
+                at_most(at_least(raised, 0.0), SHORE) + (1.0 - SHORE) * (land + 0.9 * peaks * land * (land - 1.0));
         }
         for height in heights.iter_mut().filter(|height| terraces > 0.0 && **height > SHORE) {
             let steps = (*height - SHORE) / (1.0 - SHORE) * terraces;
             let (whole, part) = (steps.floor(), steps.fract());
             let riser = ((part - 0.6) / 0.4).max(0.0);
-            *height = (SHORE + (1.0 - SHORE) * (whole + 0.15 * part + 0.85 * riser * riser * (3.0 - 2.0 * riser)) / terraces).min(1.0);
+            *height = (SHORE
+                + (1.0 - SHORE) * (whole + 0.15 * part + 0.85 * riser * riser * (3.0 - 2.0 * riser)) / terraces)
+                .min(1.0);
         }
     }
 }

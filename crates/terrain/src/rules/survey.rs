@@ -24,6 +24,10 @@ impl Survey {
         heights.cells().iter().for_each(|height| counts[((height * 100.0) as usize).min(99)] += 1);
         let pieces = heights.components(|&height| sea.is_none_or(|sea| height > sea));
         let shares = || pieces.all().iter().map(|piece| piece.cells as f32 * each);
-        Self { histogram: counts.map(|count| count as f32 * each), land: shares().sum(), islands: shares().filter(|&share| share >= SMALLEST_ISLAND).count() }
+        Self {
+            histogram: counts.map(|count| count as f32 * each),
+            land: shares().sum(),
+            islands: shares().filter(|&share| share >= SMALLEST_ISLAND).count(),
+        }
     }
 }

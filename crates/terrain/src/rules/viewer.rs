@@ -81,7 +81,15 @@ impl Terrain {
     /// The viewer on one of `presets`, unless there is none of that name.
     pub fn new(presets: BTreeMap<String, Recipe>, preset: &str, seed: u64) -> Option<Self> {
         let now = Choices::of(preset, presets.get(preset)?, seed);
-        Some(Self { now, earlier: Vec::new(), undone: Vec::new(), presets, compared: None, replay: None, tour_ticks: 0 })
+        Some(Self {
+            now,
+            earlier: Vec::new(),
+            undone: Vec::new(),
+            presets,
+            compared: None,
+            replay: None,
+            tour_ticks: 0,
+        })
     }
 
     /// The settings.
@@ -142,9 +150,12 @@ impl Terrain {
     /// Carries out an action.
     pub fn act(&mut self, action: Action, events: &mut Vec<Event>) {
         let now = self.now.clone();
-        let mut replace = |terrain: &mut Self, choices| events.extend(terrain.choose(choices, false).then_some(Event::Replaced));
+        let mut replace =
+            |terrain: &mut Self, choices| events.extend(terrain.choose(choices, false).then_some(Event::Replaced));
         match action {
-            Action::Edit { recipe, is_same_drag } => drop(self.choose(Choices { recipe: *recipe, ..now }, is_same_drag)),
+            Action::Edit { recipe, is_same_drag } => {
+                drop(self.choose(Choices { recipe: *recipe, ..now }, is_same_drag))
+            }
             Action::Load(name, recipe) => {
                 replace(self, Choices::of(&name, &recipe, now.seed));
                 self.presets.insert(name, *recipe);
@@ -159,8 +170,17 @@ impl Terrain {
             Action::Redo => events.extend(step_between(&mut self.undone, &mut self.now, &mut self.earlier)),
             Action::Tour => {
                 self.tour_ticks = self.tour_ticks.wrapping_add(1);
-                let next = self.presets.iter().cycle().take(2 * self.presets.len()).skip_while(|(name, _)| **name != now.preset).nth(1);
-                if let Some(next) = next.filter(|_| self.tour_ticks.is_multiple_of(TOUR_TICKS)).map(|(name, recipe)| Choices::of(name, recipe, next_seed(now.seed))) {
+                let next = self
+                    .presets
+                    .iter()
+                    .cycle()
+                    .take(2 * self.presets.len())
+                    .skip_while(|(name, _)| **name != now.preset)
+                    .nth(1);
+                if let Some(next) = next
+                    .filter(|_| self.tour_ticks.is_multiple_of(TOUR_TICKS))
+                    .map(|(name, recipe)| Choices::of(name, recipe, next_seed(now.seed)))
+                {
                     replace(self, next);
                 }
             }
@@ -196,8 +216,12 @@ impl Terrain {
     /// Takes over the presets of `fresh`. What changed in the one in use changes here too, and the other settings stay.
     pub fn retune(&mut self, fresh: &Self) {
         if let Some((old, new)) = self.presets.get(self.preset()).zip(fresh.presets.get(self.preset())) {
-            let recipe = Recipe { seed: new.seed.filter(|_| new.seed != old.seed), ..self.now.recipe.following(old, new) };
-            self.choose(Choices { imported: self.now.imported.clone(), ..Choices::of(self.preset(), &recipe, self.now.seed) }, false);
+            let recipe =
+                Recipe { seed: new.seed.filter(|_| new.seed != old.seed), ..self.now.recipe.following(old, new) };
+            self.choose(
+                Choices { imported: self.now.imported.clone(), ..Choices::of(self.preset(), &recipe, self.now.seed) },
+                false,
+            );
         }
         self.presets = fresh.presets.clone();
     }
@@ -206,7 +230,12 @@ impl Terrain {
 impl Choices {
     fn of(preset: &str, recipe: &Recipe, seed: u64) -> Self {
         let seed = recipe.seed.map_or(seed, |own| own.0);
-        Self { preset: preset.to_owned(), recipe: Recipe { seed: None, ..recipe.by(recipe.algorithm) }, seed, imported: None }
+        Self {
+            preset: preset.to_owned(),
+            recipe: Recipe { seed: None, ..recipe.by(recipe.algorithm) },
+            seed,
+            imported: None,
+        }
     }
 }
 

@@ -8,8 +8,10 @@ use super::chart_of;
 use crate::{
     play::{
         SCREEN,
+        chart::door_icon,
         controls::{self, ACT, PLAY, STEP, UNDO},
-        chart::door_icon, input::HOLD_SECONDS, middle_of,
+        input::HOLD_SECONDS,
+        middle_of,
         scene::Scene,
         z,
     },
@@ -53,8 +55,10 @@ impl Hand {
     fn go_to(&mut self, pos: Pos, workshop: &Workshop, actions: &mut Actions<Labyrinth>) {
         self.cursor = Some(pos);
         let old = workshop.maze().at(pos);
-        if let Some((cell, has_painted)) =
-            self.stroke.as_mut().filter(|(cell, _)| matches!((*cell, old), (Cell::Wall, Cell::Path) | (Cell::Path, Cell::Wall)))
+        if let Some((cell, has_painted)) = self
+            .stroke
+            .as_mut()
+            .filter(|(cell, _)| matches!((*cell, old), (Cell::Wall, Cell::Path) | (Cell::Path, Cell::Wall)))
         {
             actions.push(Action::Work(Job::Paint {
                 pos,
@@ -119,7 +123,9 @@ fn edit(
     }
     let is_lifted = hand.dragged_from.is_none() && !held.contains(ACT);
     if let Some((cell @ (Cell::Start | Cell::Goal), _)) = hand.stroke.take_if(|_| is_lifted) {
-        hand.cursor.into_iter().for_each(|pos| actions.push(Action::Work(Job::Paint { pos, cell, is_same_stroke: false })));
+        hand.cursor
+            .into_iter()
+            .for_each(|pos| actions.push(Action::Work(Job::Paint { pos, cell, is_same_stroke: false })));
     }
     hand.cursor = hand.cursor.map(|pos| plot.size.clamp(pos));
 }

@@ -104,13 +104,26 @@ pub(super) fn way_out(mason: &mut Mason, wall: [Vec3; 4], daylight: Vec3, leads_
         false => Vec3::new(1.6, 1.2, 0.8).lerp(Vec3::new(0.25, 0.5, 0.9), point.y),
     };
     let [a, b, c, d] = wall;
-    mason.shaded_slab([a + lift, b + lift, c, d], &[0.0, 0.25, 0.5, 0.75, 1.0], Stuff::plain(daylight * 0.1).glowing(9.0), shade);
+    mason.shaded_slab(
+        [a + lift, b + lift, c, d],
+        &[0.0, 0.25, 0.5, 0.75, 1.0],
+        Stuff::plain(daylight * 0.1).glowing(9.0),
+        shade,
+    );
     for step in (0..5_u8).map(f32::from) {
         let (near, stone) = (0.6 - 0.12 * step, Stuff::of(Surface::Trim, Vec3::ONE).glowing(0.4 * step));
-        mason.block(Vec3::new(-0.5, -0.5, near - 0.12), Vec3::new(0.5, rise * step, if step == 0.0 { 1.0 } else { near }), stone);
+        mason.block(
+            Vec3::new(-0.5, -0.5, near - 0.12),
+            Vec3::new(0.5, rise * step, if step == 0.0 { 1.0 } else { near }),
+            stone,
+        );
     }
     for side in [-0.5, 0.5] {
-        mason.block(Vec3::new(side, -0.5, 0.0), Vec3::new(side * 1.1, 0.0, 1.0), Stuff::of(Surface::Wall, Vec3::ONE).glowing(0.5));
+        mason.block(
+            Vec3::new(side, -0.5, 0.0),
+            Vec3::new(side * 1.1, 0.0, 1.0),
+            Stuff::of(Surface::Wall, Vec3::ONE).glowing(0.5),
+        );
     }
 }
 
@@ -133,7 +146,7 @@ pub(super) fn flame(mason: &mut Mason, colour: Vec3, waver: f32) {
 
 /// Two leaves that swing away by `openness`, from 0 to 1. A goal's let `daylight` through.
 pub(super) fn door(mason: &mut Mason, openness: f32, daylight: Option<Vec3>) {
- let is_goal = daylight.is_some();
+    let is_goal = daylight.is_some();
     let (frame, gap) = (mason.place, if is_goal { 0.006 } else { 0.001 });
     for side in [-1.0, 1.0] {
         let hinge = Vec3::new(side * 0.46, 0.0, -0.02);
@@ -148,7 +161,9 @@ pub(super) fn door(mason: &mut Mason, openness: f32, daylight: Option<Vec3>) {
         }
         if let Some(daylight) = daylight {
             mason.block(at(0.1, 0.44, 0.0), at(0.38, 0.65, 0.018), Stuff::plain(daylight * 0.1).glowing(9.0));
-            (0..5_u8).map(|bar| 0.092 + 0.07 * f32::from(bar)).for_each(|x| mason.block(at(x, 0.43, 0.0), at(x + 0.016, 0.66, 0.03), Stuff::IRON));
+            (0..5_u8)
+                .map(|bar| 0.092 + 0.07 * f32::from(bar))
+                .for_each(|x| mason.block(at(x, 0.43, 0.0), at(x + 0.016, 0.66, 0.03), Stuff::IRON));
         }
         emblem(mason, Suit::Red, at(0.38, 0.34, 0.03), 0.038, if is_goal { GOLD } else { Stuff::IRON });
     }
@@ -216,7 +231,12 @@ pub(super) fn warden(mason: &mut Mason, colour: Vec3) {
     ];
     mason.lathe(Vec3::ZERO, &robe, 14, Stuff::of(Surface::Door, colour * Vec3::new(0.7, 1.6, 4.5)).glowing(0.6));
     for (radius, height) in [(0.166, 0.09), (0.13, 0.35), (0.1, 0.57)] {
-        mason.lathe(Vec3::Y * height, &[(radius + 0.004, 0.0), (radius, 0.014)], 14, Stuff::plain(colour * 0.1).glowing(12.0));
+        mason.lathe(
+            Vec3::Y * height,
+            &[(radius + 0.004, 0.0), (radius, 0.014)],
+            14,
+            Stuff::plain(colour * 0.1).glowing(12.0),
+        );
     }
     mason.lathe(
         Vec3::Z * 0.04,

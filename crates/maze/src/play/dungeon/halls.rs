@@ -144,8 +144,9 @@ fn build_shell(mason: &mut Mason, pos: Pos, maze: &Maze, leads_down: bool, looks
         district(maze, looks, point.xz()) * if is_in_a_corner { 0.4 } else { 1.0 }
     };
     // Stairs need a wall to end in, and walls to run between.
- let stairs = Direction::ORTHOGONAL.into_iter().find(|way| pos == maze.goal() && maze.ways_from(pos).eq([way.opposite()]));
- let square = |corner: Vec3, across: Vec3, up: Vec3| [corner, corner + across, corner + across + up, corner + up];
+    let stairs =
+        Direction::ORTHOGONAL.into_iter().find(|way| pos == maze.goal() && maze.ways_from(pos).eq([way.opposite()]));
+    let square = |corner: Vec3, across: Vec3, up: Vec3| [corner, corner + across, corner + across + up, corner + up];
     for way in Direction::ORTHOGONAL.into_iter().filter(|&way| maze.at(pos + way) == Cell::Wall) {
         mason.place = side_of(pos, way);
         let wall = square(Vec3::NEG_X / 2.0, Vec3::X, Vec3::Y);
@@ -156,14 +157,14 @@ fn build_shell(mason: &mut Mason, pos: Pos, maze: &Maze, leads_down: bool, looks
         }
     }
     mason.place = Affine3A::from_translation(above(middle_of(pos), 0.0));
-if stairs.is_none() {
-    mason.shaded_slab(
-        square(Vec3::new(-0.5, 0.0, 0.5), Vec3::X, Vec3::NEG_Z),
-        &CUTS,
-        Stuff::of(Surface::Floor, Vec3::ONE),
-        shade,
-    );
-}
+    if stairs.is_none() {
+        mason.shaded_slab(
+            square(Vec3::new(-0.5, 0.0, 0.5), Vec3::X, Vec3::NEG_Z),
+            &CUTS,
+            Stuff::of(Surface::Floor, Vec3::ONE),
+            shade,
+        );
+    }
     mason.shaded_slab(
         square(Vec3::new(-0.5, 1.0, -0.5), Vec3::X, Vec3::Z),
         &CUTS,

@@ -48,7 +48,11 @@ pub(super) fn build(game: &Labyrinth, halls: &Halls, gait: &Gait, seconds: f32, 
             // Where a cell has several doors, their leaves would swing into each other's way, so they rise.
             let rise = if maze.ways_from(pos + way).count() > 1 { openness } else { 0.0 };
             mason.place *= Affine3A::from_translation(Vec3::Y * rise);
-            furnishings::door(&mut mason, openness - rise, (door == Cell::Goal).then(|| light_of(looks.light.daylight)));
+            furnishings::door(
+                &mut mason,
+                openness - rise,
+                (door == Cell::Goal).then(|| light_of(looks.light.daylight)),
+            );
         }
     }
 

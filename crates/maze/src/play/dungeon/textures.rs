@@ -1,6 +1,10 @@
 //! Makes the colours and slopes of each surface, from `looks.toml` or from an image that stands in.
 
-use bevy::{image::{ImageAddressMode, ImageFilterMode, ImageSamplerDescriptor}, prelude::*, tasks::ComputeTaskPool};
+use bevy::{
+    image::{ImageAddressMode, ImageFilterMode, ImageSamplerDescriptor},
+    prelude::*,
+    tasks::ComputeTaskPool,
+};
 use masume_content::{Rgb, formats::Picture};
 use masume_grid::Size;
 use masume_shell::{draw::mipmapped, prelude::*};
@@ -61,7 +65,10 @@ pub(super) fn bake(
     });
     for (index, handle) in [&textures.colours, &textures.slopes].into_iter().enumerate() {
         let sampler = sampler_for(handle == &textures.slopes, look.low_quality);
-        images.insert(handle, mipmapped(Size::new(SIDE as u16, SIDE as u16), layers.iter().map(|layer| &layer[index][..]), sampler))?;
+        images.insert(
+            handle,
+            mipmapped(Size::new(SIDE as u16, SIDE as u16), layers.iter().map(|layer| &layer[index][..]), sampler),
+        )?;
     }
     Ok(())
 }

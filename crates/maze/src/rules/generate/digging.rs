@@ -45,7 +45,6 @@ impl<W: FnMut(Pos, Cell)> Site<W> {
         let sides = self.rooms().flat_map(|room| [(room, Direction::East), (room, Direction::South)]);
         let mut walls: Vec<_> = sides.filter(|&(room, way)| self.leads_to_a_room(room, way)).collect();
         walls.shuffle(&mut self.random);
-        
 
         let width = u32::from(self.extent().width);
         let mut parts = Parts::apart(width * u32::from(self.extent().height));
@@ -67,7 +66,7 @@ impl<W: FnMut(Pos, Cell)> Site<W> {
                 let way = Direction::ORTHOGONAL[(self.random.random::<u32>() % 4) as usize];
                 if self.leads_to_a_room(room, way) {
                     exits[halved(room)] = way;
- self.pass_over(room);
+                    self.pass_over(room);
                     room = along(room, way, 2);
                 }
             }

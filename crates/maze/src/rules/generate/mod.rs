@@ -47,7 +47,7 @@ impl Generator {
             Self::Walls => Cell::Path,
             Self::Poles if pos.x % 2 == 1 || pos.y % 2 == 1 => Cell::Path,
             Self::Kruskal if pos.x & pos.y & 1 == 1 => Cell::Path,
- _ => Cell::Wall,
+            _ => Cell::Wall,
         }
     }
 }

@@ -110,9 +110,7 @@ impl Show {
 
     pub(super) fn fits(&self, maze: &Maze) -> bool {
         let is_in_bounds = |replay: Replay| replay.ground.size() == maze.cells().size();
-        self.shown <= self.steps
-            && self.steps <= MOST_STEPS
-            && is_in_bounds(self.task.replay(maze))
+        self.shown <= self.steps && self.steps <= MOST_STEPS && is_in_bounds(self.task.replay(maze))
     }
 
     pub(super) fn toggle_pause(&mut self) {

@@ -22,7 +22,8 @@ pub(super) struct Browser {
 
 impl Default for Browser {
     fn default() -> Self {
-        let home = UserDirs::new().map(|dirs| dirs.document_dir().filter(|dir| dir.is_dir()).unwrap_or(dirs.home_dir()).to_owned());
+        let home = UserDirs::new()
+            .map(|dirs| dirs.document_dir().filter(|dir| dir.is_dir()).unwrap_or(dirs.home_dir()).to_owned());
         Self { typed: home.unwrap_or_default().join("").display().to_string(), listed: None }
     }
 }
@@ -72,8 +73,15 @@ impl Browser {
 }
 
 fn list(folder: &Path, endings: &[&str]) -> Vec<(bool, String)> {
-    let is_wanted = |path: &Path| path.extension().is_some_and(|ending| endings.iter().any(|wanted| ending.eq_ignore_ascii_case(wanted)));
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).filter(|path| is_wanted(path) || path.is_dir());
+    let is_wanted = |path: &Path| {
+        path.extension().is_some_and(|ending| endings.iter().any(|wanted| ending.eq_ignore_ascii_case(wanted)))
+    };
+    let paths = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+        .filter(|path| is_wanted(path) || path.is_dir());
     let named = paths.filter_map(|path| Some((!path.is_dir(), path.file_name()?.to_str()?.to_owned())));
     let mut entries: Vec<_> = named.filter(|(_, name)| !name.starts_with('.')).collect();
     entries.sort_by_key(|(is_file, name)| (*is_file, name.to_lowercase()));

@@ -37,7 +37,10 @@ const KINDS: [&str; Kind::ALL.len()] = ["heights", "map", "raw", "mesh", "contou
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Exports>().init_resource::<Browser>();
-    app.add_systems(EguiPrimaryContextPass, (show_export, show_open).in_set(UiSystems::Dialog).run_if(in_state(SCREEN)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (show_export, show_open).in_set(UiSystems::Dialog).run_if(in_state(SCREEN)),
+    );
     // An export goes on after the viewer is left.
     app.add_systems(Update, report_exports);
 }
@@ -64,7 +67,10 @@ fn show_export(
 ) {
     let Some(order) = import.order(&game).filter(|_| dialogs.top() == Some(EXPORT)) else { return };
     let suggested = |kind: Kind| {
-        let own = game.imported().and_then(|path| Path::new(path).file_stem()).map(|stem| format!("{}-masume", stem.to_string_lossy()));
+        let own = game
+            .imported()
+            .and_then(|path| Path::new(path).file_stem())
+            .map(|stem| format!("{}-masume", stem.to_string_lossy()));
         let stem = own.unwrap_or_else(|| format!("{}-{}", game.preset(), game.seed()));
         format!("{stem}{}.{}", if kind == Kind::Map { "-map" } else { "" }, kind.ending())
     };
@@ -78,13 +84,18 @@ fn show_export(
         } else {
             let is_pressed = choose_file(page, &mut exports.kind, &mut browser, suggested);
             // One that is still being written counts as there.
-            exports.is_asking = is_pressed && (browser.path().exists() || exports.running.iter().any(|(path, ..)| *path == browser.path()));
+            exports.is_asking = is_pressed
+                && (browser.path().exists() || exports.running.iter().any(|(path, ..)| *path == browser.path()));
             is_pressed && !exports.is_asking
         };
         if is_confirmed {
             let (path, kind, progress) = (browser.path(), exports.kind, Arc::<Progress>::default());
             let (its_path, its_progress) = (path.clone(), progress.clone());
-            exports.running.push((path, progress, IoTaskPool::get().spawn(async move { export(&order, kind, &its_path, &its_progress) })));
+            exports.running.push((
+                path,
+                progress,
+                IoTaskPool::get().spawn(async move { export(&order, kind, &its_path, &its_progress) }),
+            ));
             page.request(Request::Close);
         }
     });
@@ -96,15 +107,27 @@ fn choose_file(page: &mut Page, kind: &mut Kind, browser: &mut Browser, suggeste
     let typed = Kind::of(&browser.path(), *kind == Kind::Map);
     *kind = typed.unwrap_or(*kind);
     // It comes first so that it has the focus: Enter exports as things stand.
-    let is_pressed = page.button(rows[0], Button::saying("terrain-export/go", "terrain-export").primary().dimmed(typed.is_none()));
+    let is_pressed =
+        page.button(rows[0], Button::saying("terrain-export/go", "terrain-export").primary().dimmed(typed.is_none()));
     let (was_suggested, before) = (browser.path().ends_with(suggested(*kind)), *kind);
-    page.choose(rows[1], "terrain-kind", &Kind::ALL.map(|kind| (kind, Phrase::new(format!("terrain-kind-{}", KINDS[kind as usize])))), kind);
+    page.choose(
+        rows[1],
+        "terrain-kind",
+        &Kind::ALL.map(|kind| (kind, Phrase::new(format!("terrain-kind-{}", KINDS[kind as usize])))),
+        kind,
+    );
     if *kind != before {
-        let renamed = browser.path().with_extension(kind.ending()).file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let renamed =
+            browser.path().with_extension(kind.ending()).file_name().unwrap_or_default().to_string_lossy().into_owned();
         browser.name(&if was_suggested { suggested(*kind) } else { renamed });
     }
     match typed {
-        Some(_) => page.label(rows[2], Align::Min, Phrase::new(format!("terrain-kind-{}-about", KINDS[*kind as usize])), page.detail()),
+        Some(_) => page.label(
+            rows[2],
+            Align::Min,
+            Phrase::new(format!("terrain-kind-{}-about", KINDS[*kind as usize])),
+            page.detail(),
+        ),
         None => page.label(rows[2], Align::Min, "terrain-no-ending", page.detail().coloured(page.look.danger)),
     };
     (browser.show(page, &[]) || is_pressed) && typed.is_some()
@@ -137,7 +160,9 @@ fn report_exports(mut exports: ResMut<Exports>, mut rest: ResMut<Rest>, mut comm
         rest.stay_awake();
         let Some(outcome) = check_ready(task) else { return true };
         commands.write_message(Cue::new(if outcome.is_ok() { "terrain/done" } else { "refuse" }));
-        commands.write_message(outcome.map_or_else(failure, |()| Notice::info(Phrase::new("terrain-exported").with("path", path.display().to_string()))));
+        commands.write_message(outcome.map_or_else(failure, |()| {
+            Notice::info(Phrase::new("terrain-exported").with("path", path.display().to_string()))
+        }));
         false
     });
 }

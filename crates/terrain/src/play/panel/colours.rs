@@ -27,7 +27,9 @@ pub(super) fn show(page: &mut Page, recipe: &mut Recipe, chosen: &mut Chosen, su
     let count = bands.all().len();
     chosen.band = chosen.band.min(count - 1);
     histogram(page, bands, chosen, survey.map_or(&[0.0; 100], |survey| &survey.histogram));
-    let numbers: Vec<_> = (0..count).map(|index| (index, Phrase::new("terrain-band-number").with("number", index + 1).with("count", count))).collect();
+    let numbers: Vec<_> = (0..count)
+        .map(|index| (index, Phrase::new("terrain-band-number").with("number", index + 1).with("count", count)))
+        .collect();
     choose(page, "terrain-band", &numbers, &mut chosen.band);
 
     let Band { mut up_to_percent, colour: Rgb(colour), mut water } = bands.all()[chosen.band];
@@ -42,7 +44,10 @@ pub(super) fn show(page: &mut Page, recipe: &mut Recipe, chosen: &mut Chosen, su
     water ^= page.switch(row, "terrain-band-water", water);
     bands.set(chosen.band, Band { up_to_percent, colour: Rgb(parts.map(|part| part.get() as u8)), water });
 
-    let edits: [(_, _, fn(&mut Bands, usize)); 2] = [("terrain-band-split", count == Bands::MOST, Bands::split), ("terrain-band-remove", count == 1, Bands::remove)];
+    let edits: [(_, _, fn(&mut Bands, usize)); 2] = [
+        ("terrain-band-split", count == Bands::MOST, Bands::split),
+        ("terrain-band-remove", count == 1, Bands::remove),
+    ];
     for (place, (id, is_dimmed, edit)) in columns(page.row(ROW), 2, 8.0).zip(edits) {
         if page.button(place, Button::new(id).small().dimmed(is_dimmed)) {
             edit(bands, chosen.band);
@@ -67,7 +72,13 @@ fn histogram(page: &mut Page, bands: &mut Bands, chosen: &mut Chosen, shares: &[
                 nearest.is_some()
             });
             if holds_limit {
-                bands.set(chosen.band, Band { up_to_percent: Bounded::clamped((height * 100.0).round() as i32), ..bands.all()[chosen.band] });
+                bands.set(
+                    chosen.band,
+                    Band {
+                        up_to_percent: Bounded::clamped((height * 100.0).round() as i32),
+                        ..bands.all()[chosen.band]
+                    },
+                );
             }
         }
     }
@@ -80,7 +91,11 @@ fn histogram(page: &mut Page, bands: &mut Bands, chosen: &mut Chosen, shares: &[
         let index = bands.index_at((step + 0.5) / 100.0);
         let top = bars.bottom() - bars.height() * (share / tallest).min(1.0).sqrt();
         let (across, colour) = (x_of(step / 100.0)..=x_of((step + 1.1) / 100.0), colour_of(bands.all()[index].colour));
-        page.fill(Rect::from_x_y_ranges(across.clone(), top..=bars.bottom() - 2.0), 0.0, colour.mix(&Color::WHITE, if index == chosen.band { 0.2 } else { 0.0 }));
+        page.fill(
+            Rect::from_x_y_ranges(across.clone(), top..=bars.bottom() - 2.0),
+            0.0,
+            colour.mix(&Color::WHITE, if index == chosen.band { 0.2 } else { 0.0 }),
+        );
         page.fill(Rect::from_x_y_ranges(across, strip.y_range()), 0.0, colour);
     }
     for index in 0..limits {

@@ -24,15 +24,30 @@ pub(super) fn show(page: &mut Page, game: &Terrain, import: &Import, recipe: &mu
         return button(page, Button::new("terrain-close-import")).then_some(Action::Import(None));
     }
     let mut seed = game.seed();
-    choose(page, "terrain-seed", &[seed.wrapping_sub(1), seed, seed.wrapping_add(1)].map(|seed| (seed, seed.to_string().into())), &mut seed);
+    choose(
+        page,
+        "terrain-seed",
+        &[seed.wrapping_sub(1), seed, seed.wrapping_add(1)].map(|seed| (seed, seed.to_string().into())),
+        &mut seed,
+    );
     if button(page, Button::new(REROLL.id).key(page.keymap.hint(REROLL))) {
         page.tap(REROLL);
     }
-    choose(page, "terrain-algorithm", &Algorithm::ALL.map(|algorithm| (algorithm, algorithm_name(algorithm))), &mut recipe.algorithm);
+    choose(
+        page,
+        "terrain-algorithm",
+        &Algorithm::ALL.map(|algorithm| (algorithm, algorithm_name(algorithm))),
+        &mut recipe.algorithm,
+    );
     let mut sizes: Vec<_> = SIZES.into_iter().map(|side| Bounded::clamped(side.into())).chain([recipe.size]).collect();
     sizes.sort();
     sizes.dedup();
-    choose(page, "terrain-size", &sizes.into_iter().map(|size| (size, size.get().into())).collect::<Vec<_>>(), &mut recipe.size);
+    choose(
+        page,
+        "terrain-size",
+        &sizes.into_iter().map(|size| (size, size.get().into())).collect::<Vec<_>>(),
+        &mut recipe.size,
+    );
 
     let Recipe { algorithm, noise, diamond_square, coast, .. } = recipe;
     match algorithm {
@@ -43,13 +58,20 @@ pub(super) fn show(page: &mut Page, game: &Terrain, import: &Import, recipe: &mu
             percent(page, "terrain-hills", &mut coast.hills_percent);
         }
         Algorithm::DiamondSquare => {
-            let starts = [(Start::Island, "terrain-preset-island".into()), (Start::Mountains, "terrain-preset-mountains".into())];
+            let starts = [
+                (Start::Island, "terrain-preset-island".into()),
+                (Start::Mountains, "terrain-preset-mountains".into()),
+            ];
             choose(page, "terrain-start", &starts, &mut diamond_square.start);
             percent(page, "terrain-strength", &mut diamond_square.strength_percent);
             percent(page, "terrain-roughness", &mut diamond_square.roughness_percent);
         }
         Algorithm::Perlin | Algorithm::Simplex | Algorithm::Cells => {
-            let styles = [(Style::Plain, "terrain-plain"), (Style::Ridged, "terrain-ridged"), (Style::Billowy, "terrain-billowy")];
+            let styles = [
+                (Style::Plain, "terrain-plain"),
+                (Style::Ridged, "terrain-ridged"),
+                (Style::Billowy, "terrain-billowy"),
+            ];
             choose(page, "terrain-style", &styles.map(|(style, name)| (style, name.into())), &mut noise.style);
             percent(page, "terrain-scale", &mut noise.scale_percent);
             dial(page, "terrain-octaves", "terrain-number", &mut noise.octaves);
@@ -69,17 +91,25 @@ fn paint_cells(page: &mut Page, cells: &mut Cells) {
     let (mut grid, mut size) = (cells.grid().clone(), cells.grid().size());
     let mut sizes: Vec<Size> = (3..=Cells::LARGEST.width).map(|side| Size::new(side, side)).collect();
     sizes.extend((!sizes.contains(&size)).then_some(size));
-    choose(page, "terrain-cells", &sizes.into_iter().map(|size| (size, size.to_string().into())).collect::<Vec<_>>(), &mut size);
+    choose(
+        page,
+        "terrain-cells",
+        &sizes.into_iter().map(|size| (size, size.to_string().into())).collect::<Vec<_>>(),
+        &mut size,
+    );
 
     let room = page.row(4.0 * ROW);
     let pitch = room.height() / f32::from(grid.size().width.max(grid.size().height));
     let corner = room.center() - vec2(grid.size().width.into(), grid.size().height.into()) * pitch / 2.0;
     for pos in grid.size().positions() {
-        let place = Rect::from_min_size(corner + vec2(pos.x as f32, pos.y as f32) * pitch, vec2(pitch, pitch)).shrink(1.5);
+        let place =
+            Rect::from_min_size(corner + vec2(pos.x as f32, pos.y as f32) * pitch, vec2(pitch, pitch)).shrink(1.5);
         let cell = Button::saying(format!("cell/{}/{}", pos.x, pos.y), String::new());
         grid[pos] ^= page.button(place, if grid[pos] { cell.primary() } else { cell });
     }
     let old = |place: i32, new: u16, old: u16| (2 * place + 1) * i32::from(old) / (2 * i32::from(new));
-    let resized = Grid::from_fn(size, |pos| grid[Pos::new(old(pos.x, size.width, grid.size().width), old(pos.y, size.height, grid.size().height))]);
+    let resized = Grid::from_fn(size, |pos| {
+        grid[Pos::new(old(pos.x, size.width, grid.size().width), old(pos.y, size.height, grid.size().height))]
+    });
     *cells = Cells::new(resized).unwrap_or(cells.clone());
 }

@@ -72,14 +72,22 @@ fn show_panel(
         }
         let is_edited = recipe != *game.recipe();
         if is_edited {
-            asked.push(Order::Do(Action::Edit { recipe: Box::new(recipe), is_same_drag: memory.has_edited_in_this_drag }));
+            asked.push(Order::Do(Action::Edit {
+                recipe: Box::new(recipe),
+                is_same_drag: memory.has_edited_in_this_drag,
+            }));
         }
         memory.has_edited_in_this_drag = page.is_dragging() && (is_edited || memory.has_edited_in_this_drag);
     });
     orders.write_batch(asked);
 }
 
-fn dial<const MIN: i32, const MAX: i32>(page: &mut Page, id: &'static str, unit: &'static str, value: &mut Bounded<MIN, MAX>) {
+fn dial<const MIN: i32, const MAX: i32>(
+    page: &mut Page,
+    id: &'static str,
+    unit: &'static str,
+    value: &mut Bounded<MIN, MAX>,
+) {
     let row = page.row(DIAL);
     page.dial(row, id, unit, value);
 }
@@ -99,7 +107,8 @@ fn button(page: &mut Page, button: Button) -> bool {
 }
 
 fn choose_preset(page: &mut Page, game: &Terrain, files: &Files) -> Option<Action> {
-    let (presets, mut name): (Vec<_>, _) = (files.all(PRESETS).map(|(name, _)| (name, preset_name(name))).collect(), game.preset());
+    let (presets, mut name): (Vec<_>, _) =
+        (files.all(PRESETS).map(|(name, _)| (name, preset_name(name))).collect(), game.preset());
     choose(page, "terrain-preset", &presets, &mut name);
     Some(Action::Load(name.to_owned(), Box::new(recipe_of(name, files).filter(|_| name != game.preset())?)))
 }
@@ -119,7 +128,9 @@ fn shape(page: &mut Page, recipe: &mut Recipe, is_generated: bool) {
 
 pub(super) fn step_name(game: &Terrain, step: Step) -> Phrase {
     match (step, game.recipe().algorithm) {
-        (Step::Detail(count), Algorithm::Coast | Algorithm::DiamondSquare) => Phrase::new("terrain-step-splits").with("number", count - 1),
+        (Step::Detail(count), Algorithm::Coast | Algorithm::DiamondSquare) => {
+            Phrase::new("terrain-step-splits").with("number", count - 1)
+        }
         (Step::Detail(count), _) => Phrase::new("terrain-step-octaves").with("number", count),
         (Step::Import, _) => "terrain-step-import".into(),
         (Step::Erosion, _) => "terrain-stage-erosion".into(),
@@ -135,8 +146,15 @@ fn tools(page: &mut Page, game: &Terrain, asked: &mut Vec<Order>) {
 
     let steps = (1..).zip(game.steps()).map(|(count, step)| (Some(count), step_name(game, step)));
     let mut shown = game.steps_shown();
-    choose(page, "terrain-step", &[(None, "terrain-step-all".into())].into_iter().chain(steps).collect::<Vec<_>>(), &mut shown);
-    asked.extend((shown != game.steps_shown()).then(|| Order::Do(shown.map_or(Action::ToggleReplay, Action::ShowSteps))));
+    choose(
+        page,
+        "terrain-step",
+        &[(None, "terrain-step-all".into())].into_iter().chain(steps).collect::<Vec<_>>(),
+        &mut shown,
+    );
+    asked.extend(
+        (shown != game.steps_shown()).then(|| Order::Do(shown.map_or(Action::ToggleReplay, Action::ShowSteps))),
+    );
 
     for control in [controls::REPLAY, controls::EXPORT] {
         let label = game.control_state(control).map_or(control.id, |state| state.label);
@@ -161,10 +179,14 @@ fn carry_out_orders(
     let name_of = |number| format!("{MADE_PREFIX}{number:03}");
     for order in orders.read() {
         let Order::Do(action) = order else {
-            notices.write(match workshop.keep(|number| PRESETS.path(&name_of(number)), &game.recipe().to_preset(game.seed())) {
-                Ok(number) => Notice::info(Phrase::new("terrain-saved").with("name", preset_name(&name_of(number)))),
-                Err(faults) => Notice::warning(faults[0].to_string()),
-            });
+            notices.write(
+                match workshop.keep(|number| PRESETS.path(&name_of(number)), &game.recipe().to_preset(game.seed())) {
+                    Ok(number) => {
+                        Notice::info(Phrase::new("terrain-saved").with("name", preset_name(&name_of(number))))
+                    }
+                    Err(faults) => Notice::warning(faults[0].to_string()),
+                },
+            );
             continue;
         };
         actions.push(action.clone());

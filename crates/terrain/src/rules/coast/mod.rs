@@ -41,7 +41,10 @@ impl Coastline {
             let pitch = (SPAN - 2 * MARGINS[0]) / i32::from(cells);
             MARGINS[0] + cell * pitch + random.random_range(pitch / 10..pitch * 9 / 10)
         };
-        let mut loops: Vec<Vec<Pos>> = rims.iter().map(|rim| rim.iter().map(|cell| Pos::new(place(cell.x, size.width), place(cell.y, size.height))).collect()).collect();
+        let mut loops: Vec<Vec<Pos>> = rims
+            .iter()
+            .map(|rim| rim.iter().map(|cell| Pos::new(place(cell.x, size.width), place(cell.y, size.height))).collect())
+            .collect();
         let mut segments = Segments::of(loops.iter().flat_map(|corners| sides(corners)));
         for (corners, rim) in loops.iter_mut().zip(&rims) {
             cut_inner_corners(corners, rim, &mut segments);
@@ -50,7 +53,12 @@ impl Coastline {
         let control_points = loops.concat();
         for _ in 0..splits {
             for corners in &mut loops {
-                let split = |side: [Pos; 2]| [Some(side[0]), split(side, share(settings.push_percent) * random.random_range(-0.5..0.5), &mut segments)];
+                let split = |side: [Pos; 2]| {
+                    [
+                        Some(side[0]),
+                        split(side, share(settings.push_percent) * random.random_range(-0.5..0.5), &mut segments),
+                    ]
+                };
                 *corners = sides(corners).flat_map(split).flatten().collect();
             }
         }
@@ -78,9 +86,13 @@ fn rims(cells: &Grid<bool>) -> (Vec<Vec<Pos>>, Size) {
         let (corners, mut rim) = (groups.outline(index, Corners::Tight).collect::<Vec<_>>(), Vec::<Pos>::new());
         for [from, to] in sides(&corners) {
             // The land is on the right of each edge.
-            let cell = Pos::new(from.x.min(to.x) - i32::from(to.y > from.y), from.y.min(to.y) - i32::from(to.x < from.x));
+            let cell =
+                Pos::new(from.x.min(to.x) - i32::from(to.y > from.y), from.y.min(to.y) - i32::from(to.x < from.x));
             let inner_corner = rim.last().filter(|last| last.walking_distance(cell) == 2).and_then(|&last| {
-                Direction::ORTHOGONAL.map(|way| last + way).into_iter().find(|&pos| pos.walking_distance(cell) == 1 && cells[pos])
+                Direction::ORTHOGONAL
+                    .map(|way| last + way)
+                    .into_iter()
+                    .find(|&pos| pos.walking_distance(cell) == 1 && cells[pos])
             });
             rim.extend(inner_corner.into_iter().chain([cell]));
         }
@@ -111,7 +123,9 @@ fn cut_inner_corners(corners: &mut Vec<Pos>, rim: &[Pos], segments: &mut Segment
 /// The middle of a segment, pushed aside by `push` of its length or by as much of that as crosses nothing.
 fn split([from, to]: [Pos; 2], push: f32, segments: &mut Segments) -> Option<Pos> {
     let [across, down] = [from.y - to.y, to.x - from.x].map(|length| (length as f32 * push) as i32);
-    let middles = (0..TRIES).map(|halvings| Pos::new(from.x.midpoint(to.x) + (across >> halvings), from.y.midpoint(to.y) + (down >> halvings)));
+    let middles = (0..TRIES).map(|halvings| {
+        Pos::new(from.x.midpoint(to.x) + (across >> halvings), from.y.midpoint(to.y) + (down >> halvings))
+    });
     let is_on_the_map = |pos: &Pos| [pos.x, pos.y].iter().all(|place| (MARGINS[1]..SPAN - MARGINS[1]).contains(place));
     middles.filter(is_on_the_map).find(|&middle| segments.replace(&[from, to], &[from, middle, to]))
 }

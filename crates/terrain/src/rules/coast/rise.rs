@@ -17,7 +17,14 @@ const SHELF: f32 = 0.09;
 const NOWHERE: Point = [9.0, 9.0];
 
 impl Coastline {
-    pub(in crate::rules) fn heights(&self, settings: &Coast, seed: u64, shape: Shape, side: u16, progress: &Progress) -> Result<Heights, Cancelled> {
+    pub(in crate::rules) fn heights(
+        &self,
+        settings: &Coast,
+        seed: u64,
+        shape: Shape,
+        side: u16,
+        progress: &Progress,
+    ) -> Result<Heights, Cancelled> {
         let furthest = range_of(&self.distances(PROBE_SIDE, progress)?).1.max(1e-3);
         let ridges = Noise {
             style: Style::Billowy,
@@ -28,7 +35,8 @@ impl Coastline {
             falloff_percent: Bounded::clamped(0),
             warp_percent: Bounded::clamped(0),
         };
-        let (ridges, hills, last) = (Octaves::new(Algorithm::Perlin, ridges, seed), share(settings.hills_percent), usize::from(side) - 1);
+        let (ridges, hills, last) =
+            (Octaves::new(Algorithm::Perlin, ridges, seed), share(settings.hills_percent), usize::from(side) - 1);
         let mut heights = self.distances(side, progress)?;
         progress.in_strips(&mut heights, |first_row, strip| {
             let mut dips = vec![0.0; strip.len()];
@@ -97,7 +105,8 @@ fn mark_beside([from, to]: [Point; 2], nearest: &mut Grid<Point>) {
         for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
             let pos = Pos::new((east * span) as i32 + x, (south * span) as i32 + y);
             let point = [pos.x as f32 / span, pos.y as f32 / span];
-            let share = [0, 1].map(|axis| (point[axis] - from[axis]) * (to[axis] - from[axis])).iter().sum::<f32>() / length_squared;
+            let share = [0, 1].map(|axis| (point[axis] - from[axis]) * (to[axis] - from[axis])).iter().sum::<f32>()
+                / length_squared;
             keep_nearer(&mut nearest[pos], point, along(share.clamp(0.0, 1.0)));
         }
     }

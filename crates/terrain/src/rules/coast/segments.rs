@@ -18,18 +18,28 @@ pub(super) fn turn(a: Pos, b: Pos, c: Pos) -> i64 {
 /// Whether two segments have any point in common, but for an end at which one follows the other.
 fn touch([a, b]: Segment, [c, d]: Segment) -> bool {
     let doubles_back = |from: Pos, at: Pos, to: Pos| {
-        turn(from, at, to) == 0 && i64::from(at.x - from.x) * i64::from(to.x - at.x) + i64::from(at.y - from.y) * i64::from(to.y - at.y) <= 0
+        turn(from, at, to) == 0
+            && i64::from(at.x - from.x) * i64::from(to.x - at.x) + i64::from(at.y - from.y) * i64::from(to.y - at.y)
+                <= 0
     };
-    let overlap = |axis: fn(Pos) -> i32| axis(a).min(axis(b)) <= axis(c).max(axis(d)) && axis(c).min(axis(d)) <= axis(a).max(axis(b));
+    let overlap = |axis: fn(Pos) -> i32| {
+        axis(a).min(axis(b)) <= axis(c).max(axis(d)) && axis(c).min(axis(d)) <= axis(a).max(axis(b))
+    };
     match (b == c, d == a) {
         (true, _) => doubles_back(a, b, d),
         (_, true) => doubles_back(c, d, b),
-        _ => overlap(|pos| pos.x) && overlap(|pos| pos.y) && turn(a, b, c) * turn(a, b, d) <= 0 && turn(c, d, a) * turn(c, d, b) <= 0,
+        _ => {
+            overlap(|pos| pos.x)
+                && overlap(|pos| pos.y)
+                && turn(a, b, c) * turn(a, b, d) <= 0
+                && turn(c, d, a) * turn(c, d, b) <= 0
+        }
     }
 }
 
 fn buckets_of([a, b]: Segment) -> impl Iterator<Item = Pos> {
-    let range = |one: i32, other: i32| one.min(other) * i32::from(BUCKETS) / SPAN..=one.max(other) * i32::from(BUCKETS) / SPAN;
+    let range =
+        |one: i32, other: i32| one.min(other) * i32::from(BUCKETS) / SPAN..=one.max(other) * i32::from(BUCKETS) / SPAN;
     range(a.y, b.y).flat_map(move |y| range(a.x, b.x).map(move |x| Pos::new(x, y)))
 }
 
@@ -48,11 +58,16 @@ impl Segments {
     pub fn replace(&mut self, old: &[Pos], new: &[Pos]) -> bool {
         let is_old = |segment: &Segment| old.array_windows().any(|old| old == segment);
         let is_clear = |&segment: &Segment| {
-            segment[0] != segment[1] && buckets_of(segment).flat_map(|bucket| &self.0[bucket]).all(|other| !touch(segment, *other) || is_old(other))
+            segment[0] != segment[1]
+                && buckets_of(segment)
+                    .flat_map(|bucket| &self.0[bucket])
+                    .all(|other| !touch(segment, *other) || is_old(other))
         };
         let fits = new.array_windows().all(is_clear);
         if fits {
-            old.array_windows().flat_map(|&segment| buckets_of(segment)).for_each(|bucket| self.0[bucket].retain(|segment| !is_old(segment)));
+            old.array_windows()
+                .flat_map(|&segment| buckets_of(segment))
+                .for_each(|bucket| self.0[bucket].retain(|segment| !is_old(segment)));
             new.array_windows().for_each(|&segment| self.add(segment));
         }
         fits

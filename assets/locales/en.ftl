@@ -53,6 +53,7 @@ unranked-hint = a hint was taken
 unranked-undo = a move was taken back
 unranked-rules = not the built-in rules
 unranked-no-person = no person is playing
+unranked-imported = the moves were pasted in
 
 ## Results and records
 

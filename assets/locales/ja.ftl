@@ -50,6 +50,7 @@ unranked-hint = ヒントを使用
 unranked-undo = 「待った」を使用
 unranked-rules = 標準と違うルール
 unranked-no-person = 人が参加していません
+unranked-imported = 貼り付けた棋譜です
 
 ## Results and records
 

@@ -13,8 +13,21 @@ reversi-score = { $score ->
 reversi-stage = Stage
 reversi-stage-moon = Moon
 reversi-stage-classic = Classic
-reversi-stage-about = { $size } squares, for { $players } players.
+reversi-stage-about = { $size }, for { $players } players. { $remark }
 reversi-seat = Seat { $number }
+reversi-bonus = Seat bonus
+reversi-bonus-about = Evens out the seats by adding { $discs } discs to their scores.
+reversi-on = On
+reversi-off = Off
+reversi-mode = Mode
+reversi-single = One game
+reversi-single-about = Play once. Most discs wins.
+reversi-match = Match
+reversi-match-about = One round in each seat, so that nobody has the luck of the order. Most discs in all wins.
+reversi-editor = Stage editor
+reversi-editor-about = Draw a board of your own, starting from any stage.
+reversi-mine = My stage { $number }
+reversi-table-match = { $table } (match)
 reversi-table = { $stage }, against { $rival }
 reversi-table-people = { $stage }, between people
 
@@ -35,16 +48,29 @@ reversi-relay = Relay
 reversi-relay-about = Holds back early, then grabs discs on the last leg.
 reversi-cavalry = Cavalry
 reversi-cavalry-about = Weighs good squares against discs. Steadily strong.
+reversi-apprentice = Apprentice
+reversi-apprentice-about = Looks a little way ahead. A step up from Cavalry.
+reversi-expert = Expert
+reversi-expert-about = Reads far ahead, and seldom slips.
+reversi-master = Master
+reversi-master-about = Searches with all its might, and plays the end perfectly.
 
 ## How to play
 
 reversi-lesson-enclose = Close a line with a disc of your own, and every disc between turns, whatever its colour.
 reversi-lesson-third-colour = No disc of yours in the line? A run of one colour still turns if a third colour ends it. So you can always come back.
 reversi-lesson-win = Numbers show where you can play and how many discs turn. When nobody can move, most discs wins.
+reversi-lesson-holes = Click or drag to cut holes, and again to fill them. A hole ends a line as the edge does, so it makes new corners.
+reversi-lesson-discs = Change the brush to set out the starting discs. Two colours must touch, so that somebody can move.
 reversi-place = Place a disc
 reversi-next = Next legal square
 reversi-undo = Undo
 reversi-redo = Redo
+reversi-hint = Hint
+reversi-review = Review
+reversi-back = Back to the game
+reversi-paint = Paint
+reversi-next-brush = Next brush
 
 ## During a game
 
@@ -72,6 +98,60 @@ reversi-over = Nobody can move. The game is over.
 reversi-you-win = You win!
 reversi-wins = { $name } wins
 reversi-draw = A draw
+reversi-hinted = Master would play { $square }, with a { $chance } chance of winning.
+reversi-percent = { $number }%
+reversi-plus = Bonus { $number }
+reversi-total = Total { $number }
+reversi-round = Round { $number } of { $count }
+reversi-in-round = { $round }. { $news }
+reversi-next-round = It is over: press the board for the next.
+reversi-next-round-key = It is over: { $key } for the next.
+
+## Review
+
+reversi-analyse = Analyse
+reversi-analyse-about = Master can show each player's chances and the costliest moves. Before the end, that makes the game unranked.
+reversi-analysing = Analysing…
+reversi-costliest = The moves that cost most
+reversi-no-slips = No move cost much.
+reversi-slip = { $number }. { $square }, not { $better }: -{ $cost }
+reversi-move = Move
+reversi-of = { $number } of { $count }
+reversi-latest = Latest
+reversi-review-move = Move { $number }: { $name } played { $square }.
+reversi-review-better = { $move } { $square } was { $cost } better.
+reversi-review-end = The board after move { $count }.
+reversi-in-review = To move, choose Play on from here.
+reversi-play-on = Play on from here
+reversi-copy = Copy the moves
+reversi-paste = Paste a game
+reversi-not-pasted = The clipboard holds no game: { $cause }.
+reversi-paste-empty = there are no moves in it
+reversi-paste-long = it is far too long
+reversi-paste-word = “{ $word }” is not a square
+reversi-paste-stage = there is no stage “{ $name }”
+reversi-paste-illegal = move { $number }, { $square }, is not legal
+
+## Stage editor
+
+reversi-editing = Click to paint, and again to rub out. Free squares: { $count }.
+reversi-unplayable = Nobody can move: put two colours side by side, next to a free square.
+reversi-brush = Brush
+reversi-brush-hole = Hole
+reversi-brush-disc = Disc { $number }
+reversi-symmetry = Symmetry
+reversi-mirrored = Mirrored
+reversi-turned = Turned
+reversi-width = Width
+reversi-height = Height
+reversi-players = Players
+reversi-open = Open
+reversi-unsaved = Not saved
+reversi-save = Save
+reversi-save-and-play = Save and play
+reversi-copy-file = Copy its file
+reversi-saved = Saved as { $name }
+reversi-save-about = A saved stage joins the list in Options, with a seat bonus worked out for it.
 
 ## Overlays
 
@@ -80,3 +160,5 @@ reversi-layer-search = Search depth, speed
 reversi-layer-values = Square values
 reversi-layer-candidates = Candidate scores
 reversi-search = { $name }: depth 1, { $count } moves in { $micros } µs (table + discs + noise)
+reversi-search-deep = { $name }: depth { $depth }, { $count } playouts in { $ms } ms (chance, playouts)
+reversi-search-exact = { $name }: solved to depth { $depth }, effort { $count } in { $ms } ms

@@ -10,8 +10,21 @@ reversi-score = { $score }枚
 reversi-stage = ステージ
 reversi-stage-moon = 月
 reversi-stage-classic = クラシック
-reversi-stage-about = { $size }マス、{ $players }人用。
+reversi-stage-about = { $size }マス、{ $players }人用。{ $remark }
 reversi-seat = { $number }番手
+reversi-bonus = 手番ハンデ
+reversi-bonus-about = 手番の有利不利をならすため、順に{ $discs }枚を加えます。
+reversi-on = あり
+reversi-off = なし
+reversi-mode = モード
+reversi-single = 一局
+reversi-single-about = 一局勝負。石がいちばん多い人の勝ちです。
+reversi-match = マッチ
+reversi-match-about = 全員がすべての手番を一度ずつ打ち、石の合計で競います。
+reversi-editor = ステージ作成
+reversi-editor-about = 好きなステージをもとに、自分の盤を作ります。
+reversi-mine = 自作ステージ{ $number }
+reversi-table-match = { $table }（マッチ）
 reversi-table = { $stage }・対 { $rival }
 reversi-table-people = { $stage }・対人戦
 
@@ -32,16 +45,29 @@ reversi-relay = リレー
 reversi-relay-about = 序盤は控えめ、終盤で一気に石を取りにきます。
 reversi-cavalry = 騎馬戦
 reversi-cavalry-about = 良いマスと石の数を見比べる、安定した強敵。
+reversi-apprentice = 見習い
+reversi-apprentice-about = 少し先まで読みます。騎馬戦の次の相手に。
+reversi-expert = 上級者
+reversi-expert-about = 深く読み、めったに間違えません。
+reversi-master = 達人
+reversi-master-about = 全力で読み、終盤は読み切ります。
 
 ## How to play
 
 reversi-lesson-enclose = 自分の石ではさむと、間の石は何色でもすべて自分の色になります。
 reversi-lesson-third-colour = 列に自分の石がなくても、同じ色の並びの先に第三の色があれば返せます。全滅しても復活できます。
 reversi-lesson-win = 数字は、打てるマスと返せる枚数です。誰も打てなくなったとき、石がいちばん多い人の勝ちです。
+reversi-lesson-holes = クリックやドラッグで穴をあけ、もう一度で元に戻します。穴は盤の端と同じく列を区切り、新しい角を生みます。
+reversi-lesson-discs = ブラシを変えて最初の石を並べます。誰かが打てるよう、二つの色を隣り合わせてください。
 reversi-place = 石を打つ
 reversi-next = 次の打てるマス
 reversi-undo = 待った
 reversi-redo = 進める
+reversi-hint = ヒント
+reversi-review = 検討
+reversi-back = 対局に戻る
+reversi-paint = 塗る
+reversi-next-brush = 次のブラシ
 
 ## During a game
 
@@ -66,6 +92,60 @@ reversi-over = 誰も打てなくなりました。終局です。
 reversi-you-win = あなたの勝ち！
 reversi-wins = { $name }の勝ち
 reversi-draw = 引き分け
+reversi-hinted = 達人なら{ $square }。勝率は{ $chance }です。
+reversi-percent = { $number }%
+reversi-plus = ハンデ{ $number }
+reversi-total = 合計{ $number }
+reversi-round = 第{ $number }局・全{ $count }局
+reversi-in-round = { $round }　{ $news }
+reversi-next-round = 終局です。盤を押すと次の局へ。
+reversi-next-round-key = 終局です。{ $key }で次の局へ。
+
+## Review
+
+reversi-analyse = 解析する
+reversi-analyse-about = 達人が勝率の推移と悪手を示します。終局前に使うと、記録の対象外になります。
+reversi-analysing = 解析中…
+reversi-costliest = 損の大きかった手
+reversi-no-slips = 大きな悪手はありません。
+reversi-slip = { $number }手目 { $square }（最善 { $better }）-{ $cost }
+reversi-move = 手数
+reversi-of = { $number } / { $count }
+reversi-latest = 最新
+reversi-review-move = { $number }手目：{ $name }は{ $square }。
+reversi-review-better = { $move }{ $square }なら勝率が{ $cost }上でした。
+reversi-review-end = { $count }手目までの局面です。
+reversi-in-review = 打つには「ここから打つ」を選んでください。
+reversi-play-on = ここから打つ
+reversi-copy = 棋譜をコピー
+reversi-paste = 棋譜を貼り付け
+reversi-not-pasted = 棋譜として読めません：{ $cause }。
+reversi-paste-empty = 着手がありません
+reversi-paste-long = 長すぎます
+reversi-paste-word = 「{ $word }」はマスではありません
+reversi-paste-stage = ステージ「{ $name }」はありません
+reversi-paste-illegal = { $number }手目の{ $square }には打てません
+
+## Stage editor
+
+reversi-editing = クリックで塗り、もう一度で消します。空きマス：{ $count }
+reversi-unplayable = 誰も打てません。空きマスの隣に二つの色を並べてください。
+reversi-brush = ブラシ
+reversi-brush-hole = 穴
+reversi-brush-disc = { $number }番手の石
+reversi-symmetry = 対称
+reversi-mirrored = 鏡映
+reversi-turned = 回転
+reversi-width = 幅
+reversi-height = 高さ
+reversi-players = 人数
+reversi-open = 開く
+reversi-unsaved = 未保存
+reversi-save = 保存
+reversi-save-and-play = 保存して遊ぶ
+reversi-copy-file = ファイルをコピー
+reversi-saved = { $name }として保存しました
+reversi-save-about = 保存すると手番ハンデが計算され、ステージ一覧に加わります。
 
 ## Overlays
 
@@ -74,3 +154,5 @@ reversi-layer-search = 探索の深さと速さ
 reversi-layer-values = マスの価値
 reversi-layer-candidates = 候補手の点数
 reversi-search = { $name }：深さ1、{ $count }手を{ $micros } µsで評価（マス + 枚数 + 乱数）
+reversi-search-deep = { $name }：深さ{ $depth }、{ $count }回を{ $ms } msで試行（勝率・試行数）
+reversi-search-exact = { $name }：深さ{ $depth }を読み切り（{ $count }回分、{ $ms } ms）

@@ -13,11 +13,14 @@ pub const STAGES: Slot<Stage> = Slot::new("reversi/stages/*.toml");
 /// The weights of the computer players.
 pub const PERSONALITIES: Slot<Personalities> = Slot::new("reversi/personalities.toml");
 
-/// Images in place of the drawn portraits, named after a personality or `person`.
+/// Images in place of the drawn portraits, named after a computer player or `person`.
 pub const PORTRAITS: Slot<Picture> = Slot::new("reversi/portraits/*.png");
 
 /// The stage that is played unless another is chosen.
 pub const STANDARD_STAGE: &str = "moon";
+
+/// The stage that is Othello.
+pub const OTHELLO_STAGE: &str = "classic";
 
 /// Whether the stage `id` comes with the game, and so has a name in each language.
 pub fn is_built_in_stage(id: &str) -> bool {

@@ -40,6 +40,11 @@ impl Geometry {
         self.cell * 0.41
     }
 
+    /// The frame of a cursor.
+    pub fn frame(self, colour: Color) -> Shape {
+        Shape::rounded(Vec2::splat(self.cell - 2.0), self.cell * 0.16, colour).outline(self.cell * 0.06)
+    }
+
     /// The middle of `square`.
     pub fn centre(self, square: Square) -> Vec2 {
         self.centre_of(square.pos())

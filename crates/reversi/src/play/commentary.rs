@@ -4,9 +4,8 @@ use bevy::prelude::*;
 use masume_shell::prelude::*;
 
 use super::{
-    Geometry, SCREEN,
-    board::{REACH, highlight_of, suit_of},
-    input::{PLACE, Selection},
+    Geometry, SCREEN, Thoughts, advice::hint, editor, review, board::{REACH, accent, highlight_of, suit_of},
+    input::{PLACE, Selection, is_between_rounds},
     seats::name_of,
 };
 use crate::rules::{Event, Phase, Refusal, Reversi};
@@ -43,7 +42,10 @@ fn play_sounds(
             Event::Placed { .. } if game.phase() == Phase::Person => &["reversi/place", "reversi/your-turn"],
             Event::Placed { .. } => &["reversi/place"],
             Event::Passed(_) => &["reversi/pass"],
-            Event::Rewound => &["reversi/rewind"],
+            Event::Rewound | Event::Loaded => &["reversi/rewind"],
+            Event::Hinted | Event::RoundBegan => &["reversi/your-turn"],
+            Event::Reviewed => &["focus"],
+            Event::Edited => &["reversi/place"],
             Event::Refused(_) | Event::Ended => &[],
         };
         cues.write_batch(names.iter().copied().map(Cue::new));
@@ -79,8 +81,10 @@ fn mark_moments(
             Event::Refused(refusal) => {
                 commands.write_message(Objection(reason(refusal)));
             }
-            Event::Ended => {
-                for winner in position.leaders() {
+            Event::RoundBegan => {
+                commands.write_message(Banner { phrase: round(&game), at: Vec2::ZERO, colour: accent(&look) });
+            }
+            Event::Ended => { for winner in game.leaders().into_iter().filter(|_| game.is_finished()) {
                     let colour = look.colour_of(suit_of(position, winner));
                     for square in position.discs(winner).iter().step_by(7) {
                         commands.write_message(Burst { at: geometry.centre(square), reach: 150.0, colour });
@@ -93,19 +97,40 @@ fn mark_moments(
 }
 
 fn write_caption(
-    game: Res<Playing<Reversi>>,
-    selection: Res<Selection>,
-    keymap: Res<Keymap>,
+    (game, thoughts): (Res<Playing<Reversi>>, Res<Thoughts>),
+    (selection, keymap): (Res<Selection>, Res<Keymap>),
     mut caption: Single<&mut Caption>,
 ) {
-    caption.is_prompt = game.phase() == Phase::Person;
-    caption.phrase = match game.phase() {
-        Phase::Person => advice(&game, &selection, &keymap),
-        Phase::Over => Phrase::new("reversi-over"),
-        Phase::Thinking(_) | Phase::Aiming(..) => {
+    caption.is_prompt = matches!(game.phase(), Phase::Person | Phase::Aside) || is_between_rounds(&game);
+    let news = match (game.phase(), game.review()) {
+        (_, Some(review)) => review::comment(&game, &thoughts, review.shown),
+        (Phase::Aside, None) => editor::comment(game.position()),
+        (Phase::Person, _) => hint(&game, &thoughts).map_or_else(
+            || advice(&game, &selection, &keymap),
+            |best| {
+                Phrase::new("reversi-hinted")
+                    .with("square", best.square.to_string())
+                    .with("chance", review::percent(best.chance))
+            },
+        ),
+        (Phase::Over, _) if game.is_finished() => Phrase::new("reversi-over"),
+        (Phase::Over, _) => match keymap.hint(PLACE).filter(|_| matches!(keymap.device, Device::Keyboard | Device::Pad)) {
+            Some(key) => Phrase::new("reversi-next-round-key").with("key", key),
+            None => Phrase::new("reversi-next-round"),
+        },
+        (Phase::Thinking(_) | Phase::Aiming(..), _) => {
             Phrase::new("reversi-thinking").with("name", name_of(&game, game.position().mover()))
         }
     };
+    caption.phrase = match game.round() {
+        Some(_) => Phrase::new("reversi-in-round").with("round", round(&game)).with("news", news),
+        None => news,
+    };
+}
+
+fn round(game: &Reversi) -> Phrase {
+    let (number, count) = game.round().unwrap_or((1, 1));
+    Phrase::new("reversi-round").with("number", number).with("count", count)
 }
 
 fn reason(refusal: Refusal) -> Phrase {
@@ -113,7 +138,8 @@ fn reason(refusal: Refusal) -> Phrase {
         Refusal::NotYourTurn => "reversi-not-your-turn",
         Refusal::Occupied => "reversi-occupied",
         Refusal::TurnsNothing => "reversi-turns-nothing",
-        Refusal::NothingToUndo => "reversi-nothing-to-undo",
+        Refusal::InReview => "reversi-in-review",
+Refusal::NothingToUndo => "reversi-nothing-to-undo",
         Refusal::NothingToRedo => "reversi-nothing-to-redo",
     })
 }

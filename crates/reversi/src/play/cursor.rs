@@ -36,10 +36,8 @@ fn move_cursor(
             .square
             .map(|square| geometry.centre(square))
             .map(|to| glide(cursor.0.unwrap_or(to), to, PERSON_SECONDS)),
-        Phase::Thinking(_) | Phase::Over => None,
+        Phase::Thinking(_) | Phase::Over | Phase::Aside => None,
     };
-    let colour = highlight_of(&look, position, position.mover());
-    let frame =
-        Shape::rounded(Vec2::splat(geometry.cell - 2.0), geometry.cell * 0.16, colour).outline(geometry.cell * 0.06);
-    sketch.set_if_neq(cursor.0.map(|at| frame.at(at).into()).unwrap_or_default());
+    let frame = geometry.frame(highlight_of(&look, position, position.mover()));
+sketch.set_if_neq(cursor.0.map(|at| frame.at(at).into()).unwrap_or_default());
 }

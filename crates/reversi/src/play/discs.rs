@@ -45,8 +45,8 @@ struct Change {
 }
 
 fn spawn_discs(game: Res<Playing<Reversi>>, mut commands: Commands) {
-    for square in game.position().squares().iter() {
-        commands.spawn((
+    // The editor and transcripts change the board, so every square that there can be has one.
+ for square in Square::LIMIT.positions().filter_map(Square::at) { commands.spawn((
             Disc { square, face: game.position().owner(square), ripple: None, change: None },
             canvas(SCREEN, z::DISCS),
         ));
@@ -115,7 +115,8 @@ fn draw_discs(game: Res<Playing<Reversi>>, look: Res<Look>, mut discs: Query<(&D
             (Some((None, _, progress)), Some(face)) => {
                 pose(face, height * 1.6 * (1.0 - progress * progress), 0.0, 1.0).faded((3.0 * progress).min(1.0))
             }
-            (Some((Some(from), _, progress)), None) => pose(from, 0.0, 0.0, 1.0).scaled(1.0 - progress * progress),
+            (_, None) if !game.position().squares().contains(disc.square) => Sketch::default(),
+(Some((Some(from), _, progress)), None) => pose(from, 0.0, 0.0, 1.0).scaled(1.0 - progress * progress),
             (Some((Some(from), heading, progress)), Some(face)) => {
                 let angle = PI * EaseFunction::SineInOut.sample_clamped(progress);
                 pose(

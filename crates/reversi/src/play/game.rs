@@ -48,20 +48,24 @@ impl Game for Reversi {
     }
 
     fn is_waiting(&self) -> bool {
-        matches!(self.phase(), Phase::Person | Phase::Over)
+        matches!(self.phase(), Phase::Person | Phase::Over | Phase::Aside)
     }
 
     fn bot(&self, waited: &mut u16) -> Option<Action> {
-        *waited = if self.phase() == Phase::Person { *waited % BOT_TICKS + 1 } else { 0 };
-        (*waited == BOT_TICKS).then(|| self.sound_move().map(Action::Place))?
+        let has_a_say = self.phase() == Phase::Person || input::is_between_rounds(self);
+        *waited = if has_a_say { *waited % BOT_TICKS + 1 } else { 0 };
+        (*waited == BOT_TICKS).then(|| self.sound_move().map_or(Action::NextRound, Action::Place))
     }
 
-    fn outcome(&self) -> Option<Outcome> {
-        (self.phase() == Phase::Over).then(|| outcome(self))
+fn outcome(&self) -> Option<Outcome> {
+        self.is_finished().then(|| outcome(self))
     }
 
     fn rule_values(&self) -> impl Serialize {
-        (self.stage(), self.seats())
+        // A match moves its players round, which changes no rule.
+        let mut seats: Vec<_> = self.players().map(|player| (self.first_seat_of(player), self.seat(player))).collect();
+        seats.sort_by_key(|&(first_seat, _)| first_seat);
+        (self.stage(), seats.into_iter().map(|(_, seat)| seat).collect::<Vec<_>>())
     }
 
     fn retune(&mut self, fresh: &Self) {
@@ -73,20 +77,19 @@ impl Game for Reversi {
     }
 
     fn unranked_by(event: &Event) -> Option<Unranked> {
-        (*event == Event::Rewound).then_some(Unranked::Undo)
+        match event {
+            Event::Rewound => Some(Unranked::Undo),
+            Event::Hinted => Some(Unranked::Hint),
+            Event::Loaded => Some(Unranked::Imported),
+            _ => None,
+        }
     }
 
     fn control_state(&self, control: Control) -> Option<ControlState> {
-        let is_ready = match control {
-            input::UNDO => self.can_undo(),
-            input::REDO => self.can_redo(),
-            controls::HURRY => self.phase() != Phase::Over,
-            _ => true,
-        };
-        Some(ControlState { label: control.id, is_ready })
-    }
+        input::state_of(control, self)
+}
 
-    fn has_person(&self) -> bool {
+fn has_person(&self) -> bool {
         self.people().next().is_some()
     }
 
@@ -102,16 +105,19 @@ impl Game for Reversi {
         pictures::preview(self, look)
     }
 
-    fn lessons(_: &Options, look: &Look) -> Vec<Lesson> {
-        pictures::lessons(look)
+    fn mode_with_own_help(options: &Options) -> Option<&'static str> {
+        options::is_editor(options).then_some(options::EDITOR)
+    }
+
+    fn lessons(options: &Options, look: &Look) -> Vec<Lesson> {
+        if options::is_editor(options) { pictures::editor_lessons(look) } else { pictures::lessons(look) }
     }
 }
 
 fn outcome(game: &Reversi) -> Outcome {
-    let position = game.position();
-    let discs = |player: Player| position.discs(player).len();
+    
     let is_person = |player: Player| game.seat(player) == Seat::Person;
-    let (verdict, headline) = match position.leaders()[..] {
+    let (verdict, headline) = match game.leaders()[..] {
         [winner] if game.people().eq([winner]) => (Verdict::Won, Phrase::new("reversi-you-win")),
         [winner] => {
             let verdict = if is_person(winner) { Verdict::Won } else { Verdict::Lost };
@@ -119,17 +125,20 @@ fn outcome(game: &Reversi) -> Outcome {
         }
         _ => (Verdict::Drawn, Phrase::new("reversi-draw")),
     };
-    let mut order: Vec<Player> = position.players().players().collect();
-    order.sort_by_key(|&player| std::cmp::Reverse(discs(player)));
+    let mut order: Vec<Player> = game.players().collect();
+    order.sort_by_key(|&player| std::cmp::Reverse(game.score(player)));
     let standing = |player| Standing {
-        suit: Some(suit_of(position, player)),
+        suit: Some(suit_of(game.position(), player)),
         name: name_of(game, player),
-        value: discs(player).into(),
+        value: match game.bonus().of(player) {
+            0 => game.score(player).into(),
+            bonus => format!("{} + {bonus} = {}", game.discs_won(player), game.score(player)).into(),
+        },
     };
     Outcome {
         verdict,
         headline,
-        score: game.people().map(discs).max().unwrap_or(0).into(),
+        score: game.people().map(|person| game.discs_won(person)).max().unwrap_or(0).into(),
         standings: order.into_iter().map(standing).collect(),
     }
 }

@@ -3,26 +3,51 @@
 use bevy::prelude::*;
 use masume_shell::prelude::*;
 
-use super::{Geometry, SCREEN};
+use super::{Geometry, SCREEN, review};
 use crate::rules::{Action, Phase, Position, Reversi, Square};
 
 pub(super) const PLACE: Control =
     Control::new("reversi-place").key(KeyCode::Enter).key(KeyCode::Space).pad(GamepadButton::South);
-pub(super) const NEXT: Control = Control::new("reversi-next").key(KeyCode::Tab).pad(GamepadButton::West).repeating();
+pub(super) const NEXT: Control = Control::new("reversi-next").letter('n').pad(GamepadButton::West).repeating();
 pub(super) const UNDO: Control =
     Control::new("reversi-undo").letter('z').pad(GamepadButton::LeftTrigger).repeating().on_screen();
 pub(super) const REDO: Control =
     Control::new("reversi-redo").letter('y').pad(GamepadButton::RightTrigger).repeating().on_screen();
 
-pub(super) const CONTROLS: [Control; 9] =
-    [controls::UP, controls::DOWN, controls::LEFT, controls::RIGHT, PLACE, NEXT, UNDO, REDO, controls::HURRY];
+pub(super) const HINT: Control = Control::new("reversi-hint").letter('h').pad(GamepadButton::North).on_screen();
+pub(super) const REVIEW: Control =
+    Control::new("reversi-review").letter('r').pad(GamepadButton::LeftTrigger2).on_screen().in_result();
+
+pub(super) const CONTROLS: [Control; 12] = {
+    use controls::{DOWN, HURRY, LEFT, PANEL, RIGHT, UP};
+    [UP, DOWN, LEFT, RIGHT, PLACE, NEXT, HINT, UNDO, REDO, REVIEW, PANEL, HURRY]
+};
+
+/// What `control` is called in `game` and whether it would do anything, unless it has no use there.
+pub(super) fn state_of(control: Control, game: &Reversi) -> Option<ControlState> {
+    let (is_editor, is_review) = (game.editor().is_some(), game.review().is_some());
+    let (label, is_ready) = match control {
+        HINT | REVIEW | controls::HURRY if is_editor => return None,
+        HINT | UNDO | REDO | controls::HURRY if is_review => return None,
+        controls::PANEL if !is_editor && !is_review => return None,
+        NEXT if is_editor => ("reversi-next-brush", true),
+        PLACE if is_editor => ("reversi-paint", true),
+        REVIEW if is_review => ("reversi-back", true),
+        HINT => (control.id, game.phase() == Phase::Person),
+        UNDO => (control.id, game.can_undo()),
+        REDO => (control.id, game.can_redo()),
+        controls::HURRY => (control.id, game.phase() != Phase::Over),
+        _ => (control.id, true),
+    };
+    Some(ControlState { label, is_ready })
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Selection>()
         .add_systems(OnEnter(SCREEN), |mut selection: ResMut<Selection>| *selection = default());
     app.add_systems(
         Update,
-        (follow_pointer, offer_a_square, follow_controls).chain().in_set(GameSystems::Input).run_if(in_state(SCREEN)),
+        (follow_pointer, offer_a_square, follow_controls, step_through_review).chain().in_set(GameSystems::Input).run_if(in_state(SCREEN)),
     );
 }
 
@@ -34,6 +59,10 @@ pub(super) struct Selection {
     offered_in: Option<Position>,
 }
 
+pub(super) fn is_between_rounds(game: &Reversi) -> bool {
+    game.phase() == Phase::Over && game.has_next_round()
+}
+
 /// A disc is placed on release, so that a finger can see a move before it makes it.
 fn follow_pointer(
     mut pointer: MessageReader<Pointer>,
@@ -41,12 +70,14 @@ fn follow_pointer(
     mut selection: ResMut<Selection>,
     mut actions: ResMut<Actions<Reversi>>,
 ) {
-    for &Pointer { phase, at } in pointer.read() {
+    for &Pointer { phase, at } in pointer.read().filter(|_| game.editor().is_none()) {
         let square = Square::at(Geometry::of(game.position()).cell_at(at))
             .filter(|&square| game.position().squares().contains(square));
         selection.square = square.filter(|_| !matches!(phase, PointerPhase::Left | PointerPhase::Cancelled));
-        if let (PointerPhase::Released, Some(square)) = (phase, square) {
-            actions.push(Action::Place(square));
+        match (phase, square) {
+            (PointerPhase::Released, Some(_)) if is_between_rounds(&game) => actions.push(Action::NextRound),
+            (PointerPhase::Released, Some(square)) => actions.push(Action::Place(square)),
+            _ => {}
         }
     }
 }
@@ -76,8 +107,13 @@ fn follow_controls(
     for &Pressed { control, .. } in pressed.read() {
         let before = selection.square;
         match (control, controls::direction_of(control), before) {
+            (REVIEW, ..) => actions.push_unplayed(review::toggled(&game)),
+            (HINT, ..) => actions.push(Action::Hint),
+            _ if game.review().is_some() => {}
             (UNDO, ..) => actions.push(Action::Undo),
             (REDO, ..) => actions.push(Action::Redo),
+            _ if game.editor().is_some() => {}
+            (PLACE, ..) if is_between_rounds(&game) => actions.push(Action::NextRound),
             (PLACE, _, Some(square)) => actions.push(Action::Place(square)),
             (NEXT, ..) => {
                 let legal = || position.legal_moves().iter();
@@ -92,5 +128,18 @@ fn follow_controls(
         if selection.square != before {
             cues.write(Cue::new("focus"));
         }
+    }
+}
+
+/// Left and right go by a move, and up and down by a round, as in the list of moves.
+fn step_through_review(
+    mut pressed: MessageReader<Pressed>,
+    game: Res<Playing<Reversi>>,
+    mut actions: ResMut<Actions<Reversi>>,
+) {
+    let ways = pressed.read().filter_map(|press| controls::direction_of(press.control)).map(|way| way.offset());
+    let steps: i32 = ways.map(|(x, y)| x + y * game.seats().len() as i32).sum();
+    if let Some(review) = game.review().filter(|_| steps != 0) {
+        actions.push_unplayed(Action::Review(Some(review.shown.saturating_add_signed(steps as isize))));
     }
 }

@@ -6,13 +6,13 @@ use bevy::{platform::time::Instant, prelude::*};
 use masume_shell::prelude::*;
 
 use super::{
-    Geometry, SCREEN,
+    Findings, Geometry, SCREEN, Thoughts, review::percent,
     board::{REACH, accent},
     z,
 };
 use crate::{
     assets::PERSONALITIES,
-    rules::{Candidate, Character, Personality, Phase, Position, Reversi, Seat, Stage},
+    rules::{Candidate, Character, Personality, Phase, Position, Rated, Reversi, Seat, Square, Stage, Strength},
 };
 
 const COORDINATES: Layer = Layer { id: "reversi-layer-coordinates", is_revealing: false };
@@ -38,11 +38,11 @@ struct Weighing {
     took: Duration,
 }
 
-/// A computer's options are scored as it will score them. A person's are scored as Cavalry would.
+/// A computer's options are scored as it will score them. Anyone else's are scored as Cavalry would.
 fn weigh_candidates(game: Res<Playing<Reversi>>, content: Res<Content>, mut layers: Single<&mut Layers>) {
     let (by, character) = match game.seat(game.position().mover()) {
         Seat::Computer(personality, character) => (personality, character),
-        Seat::Person => (Personality::Cavalry, content.files().get(PERSONALITIES).of(Personality::Cavalry)),
+        Seat::Person | Seat::Master(_) => (Personality::Cavalry, content.files().get(PERSONALITIES).of(Personality::Cavalry)),
     };
     let inputs = (*game.position(), game.stage().clone(), character);
     // A computer that is aiming has drawn its noise, so scoring again would not show why it chose as it did.
@@ -54,9 +54,46 @@ fn weigh_candidates(game: Res<Playing<Reversi>>, content: Res<Content>, mut laye
     }
 }
 
+/// What is written on a legal square.
+struct Plate {
+    square: Square,
+    score: Phrase,
+    parts: String,
+    is_best: bool,
+}
+
+fn weighed(Weighing { by, candidates, took, .. }: &Weighing) -> (Vec<Plate>, Option<Phrase>) {
+    let best = candidates.iter().max_by_key(|candidate| candidate.score());
+    let plate = |candidate: &Candidate| Plate {
+        square: candidate.square,
+        score: candidate.score().into(),
+        parts: format!("{}{:+}{:+}", candidate.table, candidate.discs, candidate.noise),
+        is_best: Some(candidate) == best,
+    };
+    let summary = Phrase::new("reversi-search")
+        .with("name", Phrase::new(format!("reversi-{}", by.id())))
+        .with("count", candidates.len())
+        .with("micros", format!("{:.1}", took.as_secs_f32() * 1e6));
+    (candidates.iter().map(plate).collect(), Some(summary))
+}
+
+fn searched(strength: Strength, Findings { report, took, .. }: &Findings) -> (Vec<Plate>, Option<Phrase>) {
+    let plate = |rated: &Rated| Plate {
+        square: rated.square,
+        score: percent(rated.chance),
+        parts: rated.effort.to_string(),
+        is_best: Some(rated.square) == report.best,
+    };
+    let summary = Phrase::new(if report.is_exact { "reversi-search-exact" } else { "reversi-search-deep" })
+        .with("name", Phrase::new(format!("reversi-{}", strength.id())))
+        .with("depth", report.depth)
+        .with("count", report.effort.to_string())
+        .with("ms", took.as_millis().to_string());
+    (report.moves.iter().map(plate).collect(), Some(summary))
+}
+
 fn draw_layers(
-    game: Res<Playing<Reversi>>,
-    overlays: Res<Overlays>,
+    (game, thoughts): (Res<Playing<Reversi>>, Res<Thoughts>), overlays: Res<Overlays>,
     look: Res<Look>,
     layers: Single<(&Layers, &mut Sketch)>,
 ) {
@@ -71,20 +108,20 @@ fn draw_layers(
         tag
     };
 
-    let candidates =
-        weighing.as_ref().filter(|_| overlays.shows(CANDIDATES)).map_or(&[][..], |weighing| &weighing.candidates);
-    let best = candidates.iter().max_by_key(|candidate| candidate.score());
-    for candidate in candidates {
-        let colour = if Some(candidate) == best { accent(&look) } else { look.text };
-        let parts = format!("{}{:+}{:+}", candidate.table, candidate.discs, candidate.noise);
+    let (plates, summary) = match (thoughts.of_turn(), weighing) {
+        (Some((strength, findings)), _) => searched(strength, &findings),
+        (None, Some(weighing)) if game.editor().is_none() => weighed(weighing),
+        _ => (Vec::new(), None),
+    };
+    for Plate { square, score, parts, is_best } in plates.into_iter().filter(|_| overlays.shows(CANDIDATES)) {
+        let colour = if is_best { accent(&look) } else { look.text };
         let mut plate =
             Sketch::from(Shape::rounded(Vec2::splat(cell * 0.94), cell * 0.11, look.background.with_alpha(0.85)));
-        plate
-            .write(Words::new(candidate.score(), cell * 0.3, colour).at(Vec2::NEG_Y * cell * 0.02).within(cell * 0.85));
+        plate.write(Words::new(score, cell * 0.3, colour).at(Vec2::NEG_Y * cell * 0.02).within(cell * 0.85));
         plate.write(Words::new(parts, cell * 0.19, look.muted).at(Vec2::NEG_Y * cell * 0.31).within(cell * 0.9));
-        sketch.place(plate, geometry.centre(candidate.square));
+        sketch.place(plate, geometry.centre(square));
     }
-    for square in game.position().squares().iter() {
+for square in game.position().squares().iter() {
         let (corner, value) = (|x| geometry.centre(square) + Vec2::new(x, 0.34) * cell, game.stage().value(square));
         if overlays.shows(COORDINATES) {
             sketch.place(tag(square.to_string(), look.muted), corner(-0.25));
@@ -93,12 +130,8 @@ fn draw_layers(
             sketch.place(tag(value.to_string(), if value > 0 { accent(&look) } else { look.danger }), corner(0.25));
         }
     }
-    if let Some(Weighing { by, candidates, took, .. }) = weighing.as_ref().filter(|_| overlays.shows(SEARCH)) {
-        let report = Phrase::new("reversi-search")
-            .with("name", Phrase::new(format!("reversi-{}", by.id())))
-            .with("count", candidates.len())
-            .with("micros", format!("{:.1}", took.as_secs_f32() * 1e6));
-        let at = Vec2::Y * (REACH - 2.0);
+    if let Some(report) = summary.filter(|_| overlays.shows(SEARCH)) {
+let at = Vec2::Y * (REACH - 2.0);
         sketch.add(Shape::rounded(Vec2::new(520.0, 26.0), 13.0, look.raised).at(at));
         sketch.write(Words::new(report, 16.0, look.text).at(at).within(500.0));
     }

@@ -4,52 +4,92 @@ use masume_shell::prelude::*;
 
 use crate::{
     assets::{PERSONALITIES, STAGES, STANDARD_STAGE, is_built_in_stage},
-    rules::{Occupant, Personality, Player, PlayerCount, Reversi, Seat, Stage},
+    rules::{Bonus, Occupant, Personality, Player, PlayerCount, Reversi, Seat, Stage},
 };
 
+const MODE: &str = "mode";
 const STAGE: &str = "stage";
+const BONUS: &str = "bonus";
+
+const SINGLE: &str = "single";
+const MATCH: &str = "match";
+pub(super) const EDITOR: &str = "editor";
 /// Stands for the rival in the id of a table, when several people play.
 const PEOPLE: &str = "people";
+/// Before the number of a stage that was saved in the editor.
+const MADE_PREFIX: &str = "mine-";
 
 pub(super) fn questions(files: &Files, answered: &Options) -> Vec<Question> {
-    let stage_choice = |(id, stage): (&str, &Stage)| {
-        let (size, players) = (stage.start().size(), stage.start().players());
-        let about = Phrase::new("reversi-stage-about").with("size", size.to_string()).with("players", players.get());
-        Choice { about: Some(about), ..Choice::new(id, stage_name(id)) }
-    };
-    let stage = Question::new(STAGE, "reversi-stage", files.all(STAGES).map(stage_choice).collect(), STANDARD_STAGE);
-    let players = chosen_stage(files, answered).start().players();
-    let seats = players.players().map(|player| {
+    let explained = |id: &str| Choice::explained(id, &id[..1], format!("reversi-{id}"));
+    let mut questions = vec![Question::new(MODE, "reversi-mode", [SINGLE, MATCH, EDITOR].map(explained).into(), SINGLE)];
+    let stages = files.all(STAGES).map(stage_choice).collect();
+    questions.push(Question::new(STAGE, "reversi-stage", stages, STANDARD_STAGE));
+    if is_editor(answered) {
+        return questions;
+    }
+    let stage = chosen_stage(files, answered);
+    let players = stage.start().players();
+    questions.extend(players.players().map(|player| {
         let (label, choices) =
             (Phrase::new("reversi-seat").with("number", player.number()), Occupant::all().map(seat_choice).collect());
         Question::new(&seat_id(player, players), label, choices, default_occupant(player, players).id())
-    });
-    std::iter::once(stage).chain(seats).collect()
+    }));
+    // In a match everyone has each seat once.
+    if answered.get(MODE) != MATCH && stage.bonus() != Bonus::NONE {
+        let discs: Vec<_> = players.players().map(|player| stage.bonus().of(player).to_string()).collect();
+        let about = Some(Phrase::new("reversi-bonus-about").with("discs", discs.join(", ")));
+        let choices = [("off", "reversi-off"), ("on", "reversi-on")]
+            .map(|(id, label)| Choice { about: about.clone(), ..Choice::new(id, label) });
+        let people = players.players().filter(|&player| occupant(answered, player, players) == Occupant::Person);
+        questions.push(Question::new(BONUS, "reversi-bonus", choices.into(), if people.count() > 1 { "on" } else { "off" }));
+    }
+    questions
+}
+
+pub(super) fn is_editor(options: &Options) -> bool {
+    options.get(MODE) == EDITOR
 }
 
 pub(super) fn start(options: &Options, seed: u64, files: &Files) -> Reversi {
-    let stage = chosen_stage(files, options);
-    let players = stage.start().players();
-    let seat_of = |player| {
-        let chosen = Occupant::all().find(|occupant| occupant.id() == options.get(&seat_id(player, players)));
-        Seat::new(chosen.unwrap_or(default_occupant(player, players)), files.get(PERSONALITIES))
-    };
-    Reversi::new(stage.clone(), seat_of, seed)
+    let stage = chosen_stage(files, options).clone();
+    match (options.get(MODE), options.get(BONUS)) {
+        (EDITOR, _) => Reversi::editing(stage),
+        (MATCH, _) => seated(stage, options, seed, files).into_match(),
+        (_, "on") => seated(stage, options, seed, files).with_bonus(),
+        _ => seated(stage, options, seed, files),
+    }
 }
 
-/// The stage is the mode, and the strongest rival is the difficulty.
+/// A single game on `stage`, among those whom `options` seat for so many players.
+pub(super) fn seated(stage: Stage, options: &Options, seed: u64, files: &Files) -> Reversi {
+    let players = stage.start().players();
+    Reversi::new(stage, |player| Seat::new(occupant(options, player, players), files.get(PERSONALITIES)), seed)
+}
+
+/// The answers that start a single game on the stage `id`.
+pub(super) fn game_on(id: &str) -> Options {
+    let mut options = Options::default();
+    options.set(MODE, SINGLE);
+    options.set(STAGE, id);
+    options
+}
+
+/// The stage is the mode, and the strongest rival is the difficulty. Matches have tables of their own.
 pub(super) fn table(game: &Reversi, options: &Options) -> Option<String> {
-    let is_seated =
-        |personality: &Personality| game.seats().iter().any(|seat| seat.occupant() == Occupant::Computer(*personality));
     let rival = match game.people().count() {
+        _ if game.editor().is_some() => return None,
         0 => return None,
-        1 => Personality::ALL.into_iter().rfind(is_seated)?.id(),
+        1 => Occupant::all().rfind(|&occupant| game.seats().iter().any(|seat| seat.occupant() == occupant))?.id(),
         _ => PEOPLE,
     };
-    Some(format!("{}/{rival}", options.get(STAGE)))
+    let kind = if game.round().is_some() { "/match" } else { "" };
+    Some(format!("{}/{rival}{kind}", options.get(STAGE)))
 }
 
 pub(super) fn table_name(table: &str) -> Phrase {
+    if let Some(single) = table.strip_suffix("/match") {
+        return Phrase::new("reversi-table-match").with("table", table_name(single));
+    }
     let (stage, rival) = table.rsplit_once('/').unwrap_or((table, PEOPLE));
     match rival {
         PEOPLE => Phrase::new("reversi-table-people"),
@@ -65,14 +105,37 @@ fn chosen_stage<'a>(files: &'a Files, options: &Options) -> &'a Stage {
         .expect("the standard stage is built in")
 }
 
-/// A player's own stage goes by the name of its file.
-fn stage_name(id: &str) -> Phrase {
-    if is_built_in_stage(id) { Phrase::new(format!("reversi-stage-{id}")) } else { id.to_owned().into() }
+/// The id of the stage with this number among those saved in the editor.
+pub(super) fn made_id(number: u32) -> String {
+    format!("{MADE_PREFIX}{number:03}")
+}
+
+/// A player's own stage goes by its number, or by the name of its file.
+pub(super) fn stage_name(id: &str) -> Phrase {
+    match id.strip_prefix(MADE_PREFIX).and_then(|number| number.parse::<u32>().ok()) {
+        Some(number) => Phrase::new("reversi-mine").with("number", number),
+        None if is_built_in_stage(id) => Phrase::new(format!("reversi-stage-{id}")),
+        None => id.to_owned().into(),
+    }
+}
+
+fn stage_choice((id, stage): (&str, &Stage)) -> Choice {
+    let remark = if is_built_in_stage(id) { Phrase::new(format!("reversi-stage-{id}-about")) } else { String::new().into() };
+    let about = Phrase::new("reversi-stage-about")
+        .with("size", stage.start().size().to_string())
+        .with("players", stage.start().players().get())
+        .with("remark", remark);
+    Choice { about: Some(about), ..Choice::new(id, stage_name(id)) }
 }
 
 /// Seats are remembered apart for each number of players, so that a person who moves last still does.
 fn seat_id(player: Player, players: PlayerCount) -> String {
     format!("seat-{player}-of-{}", players.get())
+}
+
+fn occupant(options: &Options, player: Player, players: PlayerCount) -> Occupant {
+    let chosen = Occupant::all().find(|occupant| occupant.id() == options.get(&seat_id(player, players)));
+    chosen.unwrap_or(default_occupant(player, players))
 }
 
 /// Moving last is worth a lot, so that seat is the person's.

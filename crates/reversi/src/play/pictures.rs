@@ -20,8 +20,7 @@ pub(super) fn preview(game: &Reversi, look: &Look) -> Sketch {
     let face_x = REACH + FACE_RADIUS + 16.0;
     let mut sketch = Sketch::framed(2.0 * Vec2::new(face_x + FACE_RADIUS, REACH));
     sketch.merge(board_with_discs(position, look));
-    for player in position.players().players() {
-        let (card, suit) = (Arrangement::Beside.card(player, position.players()).center(), suit_of(position, player));
+    for player in position.players().players().filter(|_| game.editor().is_none()) { let (card, suit) = (Arrangement::Beside.card(player, position.players()).center(), suit_of(position, player));
         let at = Vec2::new(face_x.copysign(card.x), card.y);
         sketch.place(
             portrait(game.seat(player).occupant(), standing_mood(game, player), suit, look).scaled(FACE_RADIUS),
@@ -55,6 +54,19 @@ pub(super) fn lessons(look: &Look) -> Vec<Lesson> {
         Lesson { picture: before_and_after(".231. 1/4"), words: "reversi-lesson-enclose".into() },
         Lesson { picture: before_and_after(".223. 1/4"), words: "reversi-lesson-third-colour".into() },
         Lesson { picture: with_guides, words: "reversi-lesson-win".into() },
+    ]
+}
+
+pub(super) fn editor_lessons(look: &Look) -> Vec<Lesson> {
+    let lesson = |line: &str, words: &'static str| {
+        let position = line.parse().expect("a lesson's position is valid");
+        let mut picture = Sketch::framed(Geometry::of(&position).outer_extent());
+        picture.merge(board_with_discs(&position, look));
+        Lesson { picture, words: words.into() }
+    };
+    vec![
+        lesson("#....#/....../..##../..##../....../#....# 1/4", "reversi-lesson-holes"),
+        lesson("#....#/..12../.1##2./.4##3./..43../#....# 1/4", "reversi-lesson-discs"),
     ]
 }
 

@@ -1,4 +1,4 @@
-//! The six faces. All wear a sports-day headband in their colour, and share one set of expressions.
+//! The faces. All wear a sports-day headband in their colour, and share one set of expressions.
 
 use std::f32::consts::PI;
 
@@ -7,7 +7,7 @@ use masume_shell::prelude::*;
 
 use crate::{
     assets::PORTRAITS,
-    rules::{Occupant, Personality},
+    rules::{Occupant, Personality, Strength},
 };
 
 /// Faces are drawn in a circle of this radius, and then scaled to 1.
@@ -73,6 +73,7 @@ impl Face {
             Occupant::Computer(Personality::Cavalry) => self.horse(),
             Occupant::Computer(Personality::Relay) => self.fox(),
             Occupant::Computer(Personality::Scavenger) => self.tanuki(),
+ Occupant::Master(strength) => self.owl(strength),
         }
     }
 
@@ -136,6 +137,26 @@ impl Face {
         self.one(oval(26.0, 20.0, CREAM), 0.0, -25.0);
         self.one(oval(8.0, 5.5, INK), 0.0, -18.0);
         CREAM
+    }
+
+    /// It grows up with its strength: a downy chick, a tawny owl, and a grey elder with long brows.
+    fn owl(&mut self, strength: Strength) -> Color {
+        let (coat, tuft) = match strength {
+            Strength::Apprentice => (Color::srgb_u8(0xe6, 0xcf, 0x9a), 10.0),
+            Strength::Expert => (Color::srgb_u8(0x9a, 0x6a, 0x44), 24.0),
+            Strength::Master => (Color::srgb_u8(0x7c, 0x84, 0x9e), 36.0),
+        };
+        self.pair(oval(13.0, tuft, coat.darker(0.06)).turned(-0.6), 24.0, 21.0);
+        self.skull(coat);
+        self.pair(Shape::circle(17.5, coat.darker(0.1)), 13.5, -11.0);
+        self.pair(Shape::circle(15.5, CREAM), 13.0, -11.0);
+        self.one(oval(28.0, 20.0, CREAM), 0.0, -26.0);
+        if strength == Strength::Master {
+            self.one(oval(18.0, 20.0, CREAM), 0.0, -38.0);
+            self.pair(oval(24.0, 7.0, Color::WHITE).turned(-0.55), 27.0, -4.0);
+        }
+        self.one(Shape::triangle(6.0, Color::srgb_u8(0xf0, 0xa8, 0x30)).turned(PI), 0.0, -16.0);
+        INK
     }
 
     fn headband(&mut self, colour: Color) {

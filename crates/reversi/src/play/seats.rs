@@ -27,13 +27,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What to call a player.
 pub(super) fn name_of(game: &Reversi, player: Player) -> Phrase {
-    let occupant = game.seat(player).occupant();
+    let (occupant, number) = (game.seat(player).occupant(), game.first_seat_of(player).number());
     let is_alone = game.seats().iter().filter(|seat| seat.occupant() == occupant).count() == 1;
     match (occupant, Phrase::new(format!("reversi-{}", occupant.id()))) {
         (Occupant::Person, _) if is_alone => Phrase::new("reversi-you"),
-        (Occupant::Person, _) => Phrase::new("reversi-player").with("number", player.number()),
-        (_, name) if is_alone => name,
-        (_, name) => Phrase::new("reversi-numbered").with("name", name).with("number", player.number()),
+        (Occupant::Person, _) => Phrase::new("reversi-player").with("number", number), (_, name) if is_alone => name,
+        (_, name) => Phrase::new("reversi-numbered").with("name", name).with("number", number),
     }
 }
 
@@ -52,14 +51,13 @@ impl Arrangement {
     }
 
     fn framing(self) -> Rect {
-        let (side, top) = match self {
-            Self::Beside => (TALL_CARD.x + 1.5 * MARGIN, 0.0),
-            Self::Above => (0.0, FLAT_CARD_HEIGHT + MARGIN),
-        };
-        Rect::new(-REACH - side, -REACH - LINE_HEIGHT + MARGIN, REACH + side, REACH + top).inflate(MARGIN)
+        match self {
+            Self::Beside => framing_with(TALL_CARD.x + 1.5 * MARGIN, 0.0),
+            Self::Above => framing_with(0.0, FLAT_CARD_HEIGHT + MARGIN),
+        }
     }
 
-    pub fn card(self, player: Player, players: PlayerCount) -> Rect {
+pub fn card(self, player: Player, players: PlayerCount) -> Rect {
         match self {
             Self::Beside => {
                 let (x, y) = [(-1.0, 1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)][player.index()];
@@ -75,6 +73,11 @@ impl Arrangement {
     }
 }
 
+/// The board and its caption, with so much room on each side and above.
+fn framing_with(side: f32, top: f32) -> Rect {
+    Rect::new(-REACH - side, -REACH - LINE_HEIGHT + MARGIN, REACH + side, REACH + top).inflate(MARGIN)
+}
+
 #[derive(Component)]
 struct Card {
     player: Player,
@@ -86,8 +89,7 @@ struct Card {
     share: f32,
 }
 
-fn spawn_cards(game: Res<Playing<Reversi>>, mut commands: Commands) {
-    for player in game.position().players().players() {
+fn spawn_cards(mut commands: Commands) { for player in Player::ALL {
         commands.spawn((Card { player, reaction: None, glow: 0.0, share: 0.0 }, canvas(SCREEN, z::BOARD)));
     }
 }
@@ -119,10 +121,15 @@ fn react(
     }
 }
 
+/// Whether nobody has more on the board on show, with the bonus. In a match, this is of the round alone.
+fn is_leading(game: &Reversi, player: Player) -> bool {
+    if game.is_finished() && game.phase() == Phase::Over { game.leaders() } else { game.bonus().leaders(game.position()) }.contains(&player)
+}
+
 /// The mood that a player's standing alone gives them.
 pub(super) fn standing_mood(game: &Reversi, player: Player) -> Mood {
     let position = game.position();
-    match (game.phase(), position.leaders().contains(&player)) {
+    match (game.phase(), is_leading(game, player)) {
         (Phase::Over, true) => Mood::Delighted,
         (Phase::Over, false) => Mood::Glum,
         (Phase::Thinking(_) | Phase::Aiming(..), _) if position.mover() == player => Mood::Thinking,
@@ -139,15 +146,19 @@ fn draw_cards(
     (mut framing, mut rest): (ResMut<Framing>, ResMut<Rest>),
 ) {
     let (position, arrangement) = (game.position(), Arrangement::suiting(&area));
-    framing.set_if_neq(Framing(arrangement.framing()));
+    let is_editor = game.editor().is_some();
+    framing.set_if_neq(Framing(if is_editor { framing_with(0.0, 0.0) } else { arrangement.framing() }));
     // Scores follow the discs on show, so that they count up with the ripple.
     let scores = Player::ALL.map(|player| discs.iter().filter(|disc| disc.face == Some(player)).count());
     let most = scores.into_iter().max().unwrap_or(0).max(1);
 
     for (mut card, mut drawn) in &mut cards {
         let player = card.player;
-        let is_framed =
-            if game.phase() == Phase::Over { position.leaders().contains(&player) } else { position.mover() == player };
+        if is_editor || player.index() >= game.seats().len() {
+            drawn.set_if_neq(default());
+            continue;
+        }
+        let is_framed = if position.is_over() { is_leading(&game, player) } else { position.mover() == player };
         card.glow = clock.ease(card.glow, is_framed.into(), 0.18);
         card.share = clock.ease(card.share, scores[player.index()] as f32 / most as f32, 0.25);
         if card.reaction.is_some() && clock.delta() > 0.0 {
@@ -183,6 +194,18 @@ fn draw_card(card: &Card, score: usize, size: Vec2, game: &Reversi, look: &Look)
     sketch.write(Words::new(name_of(game, player), 23.0 * scale.max(0.8), look.text).at(name).within(width));
     sketch.place(look.piece(suit, 18.0 * scale), tally + Vec2::NEG_X * 30.0 * scale);
     sketch.write(Words::new(score, 40.0 * scale, look.text).at(tally + Vec2::new(24.0, 1.0) * scale));
+
+    let extra = match (game.bonus().of(player), game.round()) {
+        (_, Some(_)) => Some(Phrase::new("reversi-total").with("number", game.carried_over(player) + score as u32)),
+        (0, None) => None,
+        (bonus, None) => Some(Phrase::new("reversi-plus").with("number", bonus)),
+    };
+    if let Some(extra) = extra {
+        // It lies across the foot of the portrait.
+        let (at, size) = (face - Vec2::Y * face_radius * 0.96, Vec2::new(face_radius * 0.9 + 44.0, 24.0));
+        sketch.add(Shape::rounded(size, 12.0, look.background).at(at));
+        sketch.write(Words::new(extra, 17.0, look.text).at(at).within(size.x - 10.0));
+    }
 
     let start = Vec2::new(tally.x - width / 2.0 + 3.0, tally.y - 35.0 * scale);
     sketch.add(Shape::line(start, start + Vec2::X * (width - 6.0), 6.0, look.background));

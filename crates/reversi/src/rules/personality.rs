@@ -41,30 +41,6 @@ impl Personality {
     }
 }
 
-/// Who sits in a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Occupant {
-    /// Somebody at the machine.
-    Person,
-    /// One of the personalities.
-    Computer(Personality),
-}
-
-impl Occupant {
-    /// A person, then each personality.
-    pub fn all() -> impl Iterator<Item = Self> {
-        std::iter::once(Self::Person).chain(Personality::ALL.map(Self::Computer))
-    }
-
-    /// Its name in files.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Person => "person",
-            Self::Computer(personality) => personality.id(),
-        }
-    }
-}
-
 /// What each part of a move counts for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use masume_content::{Fault, Library};
+use masume_content::{Fault, Files, Library};
 use serde::{Deserialize, Serialize};
 
 use super::Content;
@@ -32,6 +32,11 @@ pub struct Workshop<'w> {
 }
 
 impl Workshop<'_> {
+    /// All asset files, those made here among them.
+    pub fn files(&self) -> &Files {
+        self.content.files()
+    }
+
     /// Keeps `text` as the file `path_of(n)`, for the first `n` from 1 that is free or has this very text. Gives that `n`.
     pub fn keep(&mut self, path_of: impl Fn(u32) -> String, text: &str) -> Result<u32, Vec<Fault>> {
         let content = &mut self.content;

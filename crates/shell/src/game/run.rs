@@ -56,6 +56,8 @@ pub enum Unranked {
     Rules,
     /// No person played.
     NoPerson,
+    /// Its moves were brought in from elsewhere.
+    Imported,
 }
 
 impl Unranked {
@@ -68,6 +70,7 @@ impl Unranked {
             Self::Undo => "unranked-undo",
             Self::Rules => "unranked-rules",
             Self::NoPerson => "unranked-no-person",
+ Self::Imported => "unranked-imported",
         })
     }
 }

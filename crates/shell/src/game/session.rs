@@ -72,6 +72,15 @@ pub struct Ending {
     pub sequel: Option<Options>,
     /// Seconds since the end.
     pub age: f32,
+    /// Whether the game's own panel has its place for now.
+    pub is_set_aside: bool,
+}
+
+impl Ending {
+    /// Whether the last move has had its moment.
+    pub(super) fn is_due(&self) -> bool {
+        self.age >= 1.1
+    }
 }
 
 impl Session {
@@ -89,9 +98,9 @@ impl Session {
         }
     }
 
-    /// The ending, once the last move has had its moment and the result is on show.
+    /// The ending, while the result is on show.
     pub fn result(&self) -> Option<&Ending> {
-        self.ending.as_ref().filter(|ending| ending.age >= 1.1)
+        self.ending.as_ref().filter(|ending| ending.is_due() && !ending.is_set_aside)
     }
 }
 

@@ -13,30 +13,40 @@ use crate::{
     settings::Settings,
     sound::Cue,
     store::Disk,
+ ui::SidePanel,
 };
 
 /// How long a demo shows a result before it plays again.
 const DEMO_RESULT_SECONDS: f32 = 6.0;
 
-/// A person's actions, which the rules take in order in this same frame.
+/// Actions, which the rules take in order in this same frame.
 #[derive(Resource)]
-pub struct Actions<G: Game>(Vec<G::Action>);
+pub struct Actions<G: Game> {
+ queued: Vec<G::Action>,
+ is_any_by_a_person: bool,
+}
 
 impl<G: Game> Actions<G> {
     /// Whether any are waiting for the rules to take them.
     pub fn is_pending(&self) -> bool {
-        !self.0.is_empty()
+        !self.queued.is_empty()
     }
 
-    /// Queues an action.
+    /// Queues a person's action.
     pub fn push(&mut self, action: G::Action) {
-        self.0.push(action);
+        self.queued.push(action);
+        self.is_any_by_a_person = true;
+    }
+
+    /// Queues an action that leaves a new run as little worth keeping as it was: a computer's answer, or a mere look.
+ pub fn push_unplayed(&mut self, action: G::Action) {
+        self.queued.push(action);
     }
 }
 
 impl<G: Game> Default for Actions<G> {
     fn default() -> Self {
-        Self(Vec::new())
+        Self { queued: Vec::new(), is_any_by_a_person: false }
     }
 }
 
@@ -79,10 +89,8 @@ pub(super) fn step<G: Game>(
     let mut events = Vec::new();
     // In a frozen game, actions wait for the next step.
     if clock.halt() != Some(Halt::Frozen) || clock.ticks() > 0 {
-        for action in actions.0.drain(..) {
-            game.0.act(action, &mut events);
-            session.run.is_played = true;
-        }
+        actions.queued.drain(..).for_each(|action| game.0.act(action, &mut events));
+ session.run.is_played |= std::mem::take(&mut actions.is_any_by_a_person);
     }
     let has_bot = config.demo || autopilot.0;
     let goes_on = |game: &G| if has_bot { game.outcome().is_none() } else { !game.is_waiting() };
@@ -111,26 +119,26 @@ pub(super) fn step<G: Game>(
 
 pub(super) fn conclude<G: Game>(
     (game, clock, config, settings): (Res<Playing<G>>, Res<Clock>, Res<Config>, Res<Settings>),
-    content: Res<Content>,
-    (mut session, mut disk, mut rest): (ResMut<Session>, ResMut<Disk>, ResMut<Rest>),
+    (content, panel): (Res<Content>, Res<SidePanel>), (mut session, mut disk, mut rest): (ResMut<Session>, ResMut<Disk>, ResMut<Rest>),
     (mut cues, mut requests): (MessageWriter<Cue>, MessageWriter<Request>),
 ) {
     let Some(outcome) = game.outcome() else {
         return session.ending = None;
     };
-    let was_shown = session.result().is_some();
+    let was_due = session.ending.as_ref().is_some_and(Ending::is_due);
     let mut ending = session.ending.take().unwrap_or_else(|| {
         let rank = record(&game.0, &outcome, &mut session, &settings, &mut disk);
-        Ending { outcome, rank, sequel: game.sequel(&session.run.options, content.files()), age: 0.0 }
+        Ending { outcome, rank, sequel: game.sequel(&session.run.options, content.files()), age: 0.0, is_set_aside: false }
     });
     ending.age += clock.real().as_secs_f32();
+ ending.is_set_aside = panel.is_open;
     if config.demo && ending.age > DEMO_RESULT_SECONDS && clock.halt().is_none() {
         requests.write(Request::PlayAgain);
     }
     let verdict = ending.outcome.verdict;
     session.ending = Some(ending);
 
-    if !was_shown {
+    if !was_due {
         rest.stay_awake();
         cues.write_batch(session.result().map(|_| Cue::new(if verdict == Verdict::Won { "win" } else { "lose" })));
     }

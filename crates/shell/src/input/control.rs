@@ -44,6 +44,8 @@ pub struct Control {
     pub repeat: Option<Repeat>,
     /// Whether it has a button below the board, for the mouse and touch.
     pub has_button: bool,
+    /// Whether the result of a game offers it too.
+    pub is_in_result: bool,
 }
 
 impl Control {
@@ -52,7 +54,7 @@ impl Control {
 
     /// A control that is bound to nothing yet.
     pub const fn new(id: &'static str) -> Self {
-        Self { id, defaults: [None; 3], repeat: None, has_button: false }
+        Self { id, defaults: [None; 3], repeat: None, has_button: false, is_in_result: false }
     }
 
     /// Binds a key by its place.
@@ -89,6 +91,11 @@ impl Control {
     /// Gives it a button below the board.
     pub const fn on_screen(self) -> Self {
         Self { has_button: true, ..self }
+    }
+
+    /// Gives it a button in the result of a game.
+    pub const fn in_result(self) -> Self {
+        Self { is_in_result: true, ..self }
     }
 
     const fn on_keyboard(mut self, binding: Binding) -> Self {

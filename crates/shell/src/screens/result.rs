@@ -48,6 +48,12 @@ pub(super) fn show(
             {
                 page.request(Request::PlayAgain);
             }
+            for (control, state) in session.controls.iter().filter(|(control, _)| control.is_in_result) {
+                let (row, id) = (page.row(ROW), format!("result/{}", control.id));
+                if page.button(row, Button::saying(id, state.label).key(page.keymap.hint(*control))) {
+                    page.tap(*control);
+                }
+            }
             let mut others = vec![(if launcher.is_some() { "result-menu" } else { "menu-quit" }, Request::Leave)];
             others.extend(
                 session

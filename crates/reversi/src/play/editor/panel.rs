@@ -1,0 +1,134 @@
+//! The stage editor's panel: brush, size, players, opening and saving.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiClipboard, EguiPrimaryContextPass, egui::Align};
+use masume_content::Bounded;
+use masume_grid::Size;
+use masume_shell::{
+    assets::Workshop,
+    flow::Request,
+    notice::Notice,
+    prelude::*,
+    ui::{Button, Page, Pages, ROW, UiSystems, columns},
+};
+
+use super::{Brush, brushes};
+use crate::{
+    assets::{PERSONALITIES, STAGES},
+    play::{SCREEN, options},
+    rules::{Action, Bonus, Cell, Edit, Personality, Position, Reversi, Stage, Symmetry},
+};
+
+const SHORT_ROW: f32 = ROW - 4.0;
+/// Enough to place a bonus within a disc or so, in about a tenth of a second.
+const BALANCING_GAMES: u32 = 1000;
+const SYMMETRIES: [(Symmetry, &str); 3] =
+    [(Symmetry::None, "reversi-off"), (Symmetry::Mirrored, "reversi-mirrored"), (Symmetry::Turned, "reversi-turned")];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Keep>();
+    app.add_systems(EguiPrimaryContextPass, show_panel.in_set(UiSystems::Screen).run_if(in_state(SCREEN)));
+    app.add_systems(Update, keep_stage.in_set(GameSystems::Input).run_if(in_state(SCREEN)));
+}
+
+/// What is to become of the stage.
+#[derive(Message, Clone, Copy, PartialEq)]
+enum Keep {
+    Save,
+    SaveAndPlay,
+    Copy,
+}
+
+fn show_panel(
+    (game, content): (Res<Playing<Reversi>>, Res<Content>),
+    mut brush: Single<&mut Brush>,
+    mut pages: Pages,
+    (mut actions, mut keeps): (ResMut<Actions<Reversi>>, MessageWriter<Keep>),
+) {
+    let Some(draft) = game.editor().map(|editor| editor.draft()) else { return };
+    pages.side_panel(|page| {
+        let name_of = |cell| match cell {
+            Cell::Disc(player) => Phrase::new("reversi-brush-disc").with("number", player.number()),
+            _ => "reversi-brush-hole".into(),
+        };
+        let rows = [SHORT_ROW; 2].map(|height| page.row(height));
+        let kinds: Vec<_> = brushes(draft).into_iter().map(|cell| (cell, name_of(cell))).collect();
+        page.choose(rows[0], "reversi-brush", &kinds, &mut brush.cell);
+        page.choose(rows[1], "reversi-symmetry", &SYMMETRIES.map(|(kind, id)| (kind, id.into())), &mut brush.symmetry);
+
+        let edits = [sizing(page, draft), players(page, draft), opening(page, draft, content.files())];
+        edits.into_iter().flatten().for_each(|edit| actions.push(Action::Edit(edit)));
+
+        let rows = [4.0, ROW, SHORT_ROW].map(|height| page.row(height));
+        let places = [rows[1]].into_iter().chain(columns(rows[2], 2, 8.0));
+        let buttons = [
+            (Button::new("reversi-save-and-play").primary(), Keep::SaveAndPlay),
+            (Button::new("reversi-save").small(), Keep::Save),
+            (Button::new("reversi-copy-file").small(), Keep::Copy),
+        ];
+        for (place, (button, keep)) in places.zip(buttons) {
+            keeps.write_batch(page.button(place, button.dimmed(draft.is_over())).then_some(keep));
+        }
+        page.prose(Align::Min, "reversi-save-about", page.detail());
+    });
+}
+
+fn sizing(page: &mut Page, draft: &Position) -> Option<Edit> {
+    let Size { mut width, mut height } = draft.size();
+    for (id, side) in [("reversi-width", &mut width), ("reversi-height", &mut height)] {
+        let (row, sides) = (page.row(SHORT_ROW), (1..=10).map(|side| (side, u32::from(side).into())));
+        page.choose(row, id, &sides.collect::<Vec<_>>(), side);
+    }
+    Some(Size::new(width, height)).filter(|&size| size != draft.size()).map(Edit::Resize)
+}
+
+fn players(page: &mut Page, draft: &Position) -> Option<Edit> {
+    let (row, mut players) = (page.row(SHORT_ROW), draft.players());
+    let counts = [2, 3, 4].map(|count| (Bounded::clamped(count).into(), count.into()));
+    page.choose(row, "reversi-players", &counts, &mut players);
+    (players != draft.players()).then_some(Edit::Players(players))
+}
+
+fn opening(page: &mut Page, draft: &Position, files: &Files) -> Option<Edit> {
+    let stages: Vec<_> = files.all(STAGES).collect();
+    let mut labels: Vec<Phrase> = stages.iter().map(|(id, _)| options::stage_name(id)).collect();
+    let current = stages.iter().rposition(|(_, stage)| stage.start() == *draft).unwrap_or_else(|| {
+        labels.push("reversi-unsaved".into());
+        stages.len()
+    });
+    let row = page.row(SHORT_ROW);
+    let chosen = page.chooser(row, "reversi-open", "reversi-open", &labels, current)?;
+    Some(Edit::Open(stages[chosen % stages.len()].1.start()))
+}
+
+/// The stage that starts at `draft`, with a bonus that evens out its seats.
+fn balanced(draft: &Position, files: &Files) -> Result<Stage, String> {
+    let with = |bonus| Stage::new(&draft.board(), draft.players(), bonus);
+    let equals = files.get(PERSONALITIES).of(Personality::Cavalry);
+    with(Bonus::balancing(&with(Bonus::NONE)?, &equals, BALANCING_GAMES, 0))
+}
+
+fn keep_stage(
+    mut keeps: MessageReader<Keep>,
+    game: Res<Playing<Reversi>>,
+    (mut workshop, mut clipboard): (Workshop, ResMut<EguiClipboard>),
+    mut commands: Commands,
+) {
+    let Some(&keep) = keeps.read().last() else { return };
+    let Ok(text) = balanced(game.position(), workshop.files()).map(|stage| stage.to_toml()) else {
+        return _ = commands.write_message(Objection("reversi-unplayable".into()));
+    };
+    if keep == Keep::Copy {
+        clipboard.set_text(&text);
+        return _ = commands.write_message(Notice::info("notice-copied"));
+    }
+    match workshop.keep(|number| STAGES.path(&options::made_id(number)), &text).map(options::made_id) {
+        Ok(id) => {
+            commands.write_message(Notice::info(Phrase::new("reversi-saved").with("name", options::stage_name(&id))));
+            if keep == Keep::SaveAndPlay {
+                commands.write_message(Request::Start(Reversi::DESCRIPTOR.id, options::game_on(&id)));
+            }
+        }
+        Err(faults) => _ = commands.write_message(Notice::warning(faults[0].to_string())),
+    }
+}

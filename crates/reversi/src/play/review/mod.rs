@@ -1,0 +1,127 @@
+//! The panel of a review: chances through the game, the list of moves, the costliest of them, and transcripts.
+
+mod graph;
+mod moves;
+mod transcripts;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui::Align};
+use masume_shell::{
+    prelude::*,
+    ui::{Button, Page, Pages, UiSystems, columns},
+};
+use transcripts::Clip;
+pub use transcripts::Pasted;
+
+use super::{SCREEN, Thoughts, input, seats::name_of};
+use crate::rules::{Action, Phase, Reversi, Review, Slip};
+
+/// The height of a button here.
+const ROW: f32 = 34.0;
+const COSTLIEST: usize = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(transcripts::plugin);
+    app.add_systems(EguiPrimaryContextPass, show_panel.in_set(UiSystems::Screen).run_if(in_state(SCREEN)));
+}
+
+/// A chance in thousandths, for the screen.
+pub(super) fn percent(chance: u16) -> Phrase {
+    Phrase::new("reversi-percent").with("number", (u32::from(chance) + 5) / 10)
+}
+
+/// What the move with this index cost, once that is known and if it is enough to speak of.
+fn slip(game: &Reversi, thoughts: &Thoughts, index: usize) -> Option<Slip> {
+    let (position, played) = game.history().get(index).filter(|_| game.review().is_some_and(|review| review.is_analysed))?;
+    Slip::of(*played, thoughts.of(position)?)
+}
+
+/// What the caption says of the move that comes next.
+pub(super) fn comment(game: &Reversi, thoughts: &Thoughts, shown: usize) -> Phrase {
+    let Some(&(position, square)) = game.history().get(shown) else {
+        return Phrase::new("reversi-review-end").with("count", shown);
+    };
+    let played = Phrase::new("reversi-review-move")
+        .with("number", shown + 1)
+        .with("name", name_of(game, position.mover()))
+        .with("square", square.to_string());
+    match slip(game, thoughts, shown) {
+        Some(Slip { better, cost }) => Phrase::new("reversi-review-better")
+            .with("move", played)
+            .with("square", better.to_string())
+            .with("cost", percent(cost)),
+        None => played,
+    }
+}
+
+fn show_panel(
+    (game, thoughts): (Res<Playing<Reversi>>, Res<Thoughts>),
+    mut pages: Pages,
+    (mut actions, mut clips): (ResMut<Actions<Reversi>>, MessageWriter<Clip>),
+) {
+    let Some(Review { shown, is_analysed }) = game.review() else { return };
+    pages.side_panel(|page| {
+        let mut wanted = Vec::new();
+        if is_analysed {
+            wanted.push(graph::show(page, &game, &thoughts, shown));
+        } else {
+            page.prose(Align::Min, "reversi-analyse-about", page.detail());
+            let row = page.row(ROW);
+            if page.button(row, Button::new("reversi-analyse").key(page.keymap.hint(input::HINT)).small()) {
+                actions.push(Action::Hint);
+            }
+        }
+        wanted.push(moves::show(page, &game, shown, |index| slip(&game, &thoughts, index).is_some()));
+        wanted.push(is_analysed.then(|| costliest(page, &game, &thoughts)).flatten());
+        if let Some(moves) = wanted.into_iter().flatten().find(|&moves| moves != shown) {
+            actions.push_unplayed(Action::Review(Some(moves)));
+        }
+
+        let (row, is_at_end) = (page.row(ROW), shown == game.history().len());
+        let label = if is_at_end { "reversi-back" } else { "reversi-play-on" };
+        if page.button(row, Button::saying("reversi-play-on", label).small().primary()) {
+            actions.push_unplayed(Action::PlayOn);
+        }
+        let kinds = [("reversi-copy", Clip::Copy), ("reversi-paste", Clip::Paste)];
+        for (place, (id, clip)) in columns(page.row(ROW), 2, 8.0).zip(kinds) {
+            clips.write_batch(page.button(place, Button::new(id).small()).then_some(clip));
+        }
+    });
+}
+
+/// The people's worst moves, or everyone's if no person plays. Gives the index of the one that was pressed.
+fn costliest(page: &mut Page, game: &Reversi, thoughts: &Thoughts) -> Option<usize> {
+    let counts = |index: &usize| {
+        game.people().next().is_none() || game.people().any(|person| person == game.history()[*index].0.mover())
+    };
+    let all = (0..game.history().len()).filter(counts);
+    let mut slips: Vec<_> = all.filter_map(|index| Some((index, slip(game, thoughts, index)?))).collect();
+    slips.sort_by_key(|(_, slip)| std::cmp::Reverse(slip.cost));
+    let is_complete = game.history().iter().all(|(position, _)| thoughts.of(position).is_some());
+    let heading = match (is_complete, slips.is_empty()) {
+        (false, _) => "reversi-analysing",
+        (true, true) => "reversi-no-slips",
+        (true, false) => "reversi-costliest",
+    };
+    let row = page.row(18.0);
+    page.label(row, Align::Min, heading, page.detail());
+
+    // The rows are there from the start, so that the buttons below stay put.
+    let rows = [ROW - 6.0; COSTLIEST].map(|height| page.row(height));
+    let mut pressed = None;
+    for (rank, (row, (index, Slip { better, cost }))) in rows.into_iter().zip(slips).enumerate() {
+        let words = Phrase::new("reversi-slip")
+            .with("number", index + 1)
+            .with("square", game.history()[index].1.to_string())
+            .with("better", better.to_string())
+            .with("cost", percent(cost));
+        pressed = pressed.or(page.button(row, Button::saying(format!("slip/{rank}"), words).small()).then_some(index));
+    }
+    pressed
+}
+
+/// Where a review opens: at the end of a game in progress, and at the last move of a finished one.
+pub(super) fn toggled(game: &Reversi) -> Action {
+    let moves = game.history().len().saturating_sub(usize::from(game.phase() == Phase::Over));
+    Action::Review(game.review().is_none().then_some(moves))
+}

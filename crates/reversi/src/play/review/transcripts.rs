@@ -1,0 +1,99 @@
+//! Copying the game to the clipboard, and taking one up from it.
+
+use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
+use masume_shell::{flow::Request, notice::Notice, prelude::*};
+
+use crate::{
+    assets::{OTHELLO_STAGE, STAGES},
+    play::{SCREEN, options},
+    rules::{Action, Position, Reversi, Stage, Transcript, TranscriptError},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Clip>().add_message::<Pasted>().init_resource::<Arriving>();
+    app.add_systems(OnEnter(SCREEN), |mut arriving: ResMut<Arriving>, mut actions: ResMut<Actions<Reversi>>| {
+        arriving.0.take().into_iter().for_each(|game| actions.push(Action::Load(game)));
+    });
+    app.add_systems(Update, (use_clipboard, take_up).chain().in_set(GameSystems::Input).run_if(in_state(SCREEN)));
+}
+
+/// What the panel asks of the clipboard.
+#[derive(Message, Clone, Copy)]
+pub(super) enum Clip {
+    Copy,
+    Paste,
+}
+
+/// A transcript to take up, in place of the game in play.
+#[derive(Message)]
+pub struct Pasted(pub String);
+
+/// A pasted game waits for a restart, which keeps the game in play as the previous one.
+#[derive(Resource, Default)]
+struct Arriving(Option<Box<Reversi>>);
+
+fn use_clipboard(
+    mut clips: MessageReader<Clip>,
+    (game, content): (Res<Playing<Reversi>>, Res<Content>),
+    mut clipboard: ResMut<EguiClipboard>,
+    mut commands: Commands,
+) {
+    for clip in clips.read() {
+        match clip {
+            Clip::Copy => {
+                let known = content.builtin().all(STAGES).find(|(_, stage)| stage.start() == game.stage().start());
+                clipboard.set_text(&game.transcript(known.map(|(id, _)| id)).to_string());
+                commands.write_message(Notice::info("notice-copied"));
+            }
+            Clip::Paste => _ = commands.write_message(Pasted(clipboard.get_text().unwrap_or_default())),
+        }
+    }
+}
+
+fn take_up(
+    mut pasted: MessageReader<Pasted>,
+    (game, session, content): (Res<Playing<Reversi>>, Res<Session>, Res<Content>),
+    mut arriving: ResMut<Arriving>,
+    mut commands: Commands,
+) {
+    let Some(Pasted(text)) = pasted.read().last() else { return };
+    let read = || {
+        let Transcript { heading, moves } = text.parse()?;
+        let replay = |stage: &Stage| {
+            options::seated(stage.clone(), &session.run.options, session.run.seed, content.files()).replaying(&moves)
+        };
+        let named = |id: &str| content.builtin().find(STAGES, &id.to_lowercase()).or(content.files().find(STAGES, id));
+        match heading {
+            // Moves alone are of this stage or, as other programs write them, of Othello.
+            None => replay(game.stage()).or_else(|error| match named(OTHELLO_STAGE).map(replay) {
+                Some(Err(TranscriptError::Illegal(1, _))) | None => Err(error),
+                Some(othello) => othello,
+            }),
+            Some(heading) => match (named(&heading), heading.parse::<Position>()) {
+                (Some(stage), _) => replay(stage),
+                (None, Ok(start)) => replay(&Stage::from_shape(start)),
+                (None, Err(_)) => Err(TranscriptError::UnknownStage(heading.chars().take(30).collect())),
+            },
+        }
+    };
+    match read() {
+        Ok(game) => {
+            arriving.0 = Some(Box::new(game));
+            commands.write_message(Request::Restart);
+        }
+        Err(error) => _ = commands.write_message(Notice::warning(Phrase::new("reversi-not-pasted").with("cause", cause(error)))),
+    }
+}
+
+fn cause(error: TranscriptError) -> Phrase {
+    match error {
+        TranscriptError::Empty => "reversi-paste-empty".into(),
+        TranscriptError::TooLong => "reversi-paste-long".into(),
+        TranscriptError::NotASquare(word) => Phrase::new("reversi-paste-word").with("word", word),
+        TranscriptError::UnknownStage(name) => Phrase::new("reversi-paste-stage").with("name", name),
+        TranscriptError::Illegal(number, square) => {
+            Phrase::new("reversi-paste-illegal").with("number", number).with("square", square.to_string())
+        }
+    }
+}

@@ -27,7 +27,7 @@ use masume_shell::{
 
 use crate::{
     bench,
-    games::{GAMES, Listing, Tool},
+    games::{GAMES, Listing}, tools::Tool,
     window,
 };
 
@@ -73,7 +73,13 @@ enum Command {
     /// Write out or check asset files
     #[command(subcommand)]
     Assets(AssetsCommand),
-    /// Time the program
+    /// Print a script that completes these commands in a shell
+ Completions {
+ /// The shell
+ #[arg(ignore_case = true)]
+ shell: clap_complete::Shell,
+ },
+ /// Time the program
     #[command(subcommand)]
     Bench(BenchCommand),
     #[command(flatten)]
@@ -128,7 +134,8 @@ impl Cli {
             Some(Command::Assets(AssetsCommand::Export { dir })) => export(&dir),
             Some(Command::Assets(AssetsCommand::Check { dir })) => self.check(dir),
             Some(Command::Bench(BenchCommand::Frames { scenes })) => self.bench_frames(scenes),
-            Some(Command::Tool(tool)) => self.run_tool(tool),
+            Some(Command::Completions { shell }) => completions(shell),
+Some(Command::Tool(tool)) => self.run_tool(tool),
         };
         // A reader that has had enough, as `head` does, is no fault.
         let is_unheard = |error: &(dyn Error + 'static)| {
@@ -267,4 +274,10 @@ fn export(folder: &Path) -> Outcome {
     let exported = library_of(all_packs(), None).pack().export(folder)?;
     let (written, kept) = (exported.written, exported.kept);
     Ok(writeln!(io::stdout(), "{}: {written} files written, {kept} already there and left alone", folder.display())?)
+}
+
+fn completions(shell: clap_complete::Shell) -> Outcome {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "masume", &mut script);
+    Ok(io::stdout().write_all(&script)?)
 }

@@ -1,10 +1,11 @@
 //! The `masume` program.
 
-use std::process::ExitCode;
+#[cfg(not(target_family = "wasm"))]
+fn main() -> std::process::ExitCode {
+    <masume::cli::Cli as clap::Parser>::parse().run()
+}
 
-use clap::Parser;
-use masume::cli::Cli;
-
-fn main() -> ExitCode {
-    Cli::parse().run()
+#[cfg(target_family = "wasm")]
+fn main() {
+    masume::web::run();
 }

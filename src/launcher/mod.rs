@@ -10,8 +10,7 @@ use bevy_egui::{
 use card::{Card, Fit};
 use masume_shell::{
     flow::{Dialog, HasLauncher, Request},
-    prelude::*,
-    records::Records,
+    platform::IS_BROWSER, prelude::*, records::Records,
     store::Disk,
     ui::{Button, Depth, Page, Pages, UiSystems, columns},
 };
@@ -95,12 +94,12 @@ fn show_title(page: &mut Page, rect: Rect) {
 }
 
 fn show_footer(page: &mut Page, rect: Rect) {
-    let requests = [
+    let mut requests = vec![
         ("menu-code", Request::Open(Dialog::Code)),
         ("menu-settings", Request::Open(Dialog::Settings)),
         ("menu-help", Request::Open(Dialog::Help)),
-        ("menu-quit", Request::Quit),
-    ];
+        ];
+ requests.extend((!IS_BROWSER).then_some(("menu-quit", Request::Quit)));
     let (hints, buttons) = rect.shrink2(vec2(0.0, 19.0)).split_left_right_at_x((rect.right() - 470.0).max(rect.left()));
     if hints.width() > 220.0 {
         page.menu_hints(hints, false);

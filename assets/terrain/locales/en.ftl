@@ -141,6 +141,7 @@ terrain-kind-contours-about = The coastline, contours and rivers.
 terrain-kind-preset = Preset (.toml)
 terrain-kind-preset-about = These settings and this seed, to share or to use on the command line.
 terrain-path = Folder and name
+terrain-file-name = Name
 terrain-parent = Up one folder
 terrain-exists = { $name } is already there. Replace it?
 terrain-replace = Replace it

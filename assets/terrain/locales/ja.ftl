@@ -138,6 +138,7 @@ terrain-kind-contours-about = 海岸線・等高線・川。
 terrain-kind-preset = プリセット (.toml)
 terrain-kind-preset-about = この設定とシード。共有やコマンドラインに。
 terrain-path = フォルダーと名前
+terrain-file-name = ファイル名
 terrain-parent = ひとつ上へ
 terrain-exists = { $name } はすでにあります。置き換えますか？
 terrain-replace = 置き換える

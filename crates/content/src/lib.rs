@@ -28,6 +28,7 @@
 
 mod bounded;
 mod colour;
+#[cfg(not(target_family = "wasm"))]
 mod console;
 mod fault;
 mod files;
@@ -38,10 +39,12 @@ mod library;
 mod pack;
 mod source;
 mod toml_file;
+#[cfg(not(target_family = "wasm"))]
 mod watch;
 
 pub use bounded::Bounded;
 pub use colour::Rgb;
+#[cfg(not(target_family = "wasm"))]
 pub use console::{answer_lines, on_all_cores, read_input, write_output};
 pub use fault::Fault;
 pub use files::Files;
@@ -49,4 +52,5 @@ pub use library::{Change, Library};
 pub use pack::{Exported, Format, Pack, Slot};
 pub use source::Source;
 pub use toml::Spanned;
+#[cfg(not(target_family = "wasm"))]
 pub use watch::Watch;

@@ -108,6 +108,12 @@ impl Library {
         changes
     }
 
+    /// Lays one file over the others, as if it had been saved in the folder at `path`.
+    pub fn override_file(&mut self, path: &str, bytes: &[u8]) -> Option<Change> {
+        let fitting = folder::within_limit(bytes.len() as u64, self.pack.reader_for(path)?.max_bytes);
+        self.take_in(path.to_owned(), fitting.map(|()| bytes.to_vec()))
+    }
+
     fn read_overrides(&self, listed: BTreeMap<String, PathBuf>) -> BTreeMap<String, Result<Vec<u8>, String>> {
         let mut found = BTreeMap::new();
         for (path, location) in listed {

@@ -18,4 +18,5 @@ pub mod looks;
 #[cfg(feature = "plugin")]
 pub mod play;
 pub mod rules;
+#[cfg(not(target_family = "wasm"))]
 pub mod tool;

@@ -1,16 +1,17 @@
 //! Which screen and which dialogs are up, and the requests that change that.
 
 use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
 
 use crate::{
     Config, ShellSystems,
-    game::{Beginning, GameCode, Games, Options, Session},
+    assets::Content, notice::Notice, platform, game::{Beginning, GameCode, Games, Options, Session},
     rest::Rest,
     settings::Settings,
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_resource::<Dialogs>().add_message::<Request>();
+    app.init_state::<Screen>().init_resource::<Dialogs>().add_message::<Request>().add_message::<Pasted>();
     app.add_systems(Startup, request_opening);
     // Before input too, so that a key pressed right after a menu's goes to what that menu opened.
     app.add_systems(PreUpdate, carry_out_requests.after(ShellSystems::Derive).before(ShellSystems::Input));
@@ -83,7 +84,9 @@ pub enum Request {
     Previous(&'static str),
     /// Start the game that a code stands for.
     Code(GameCode),
-    /// Start the current game over, with the same seed.
+    /// Follow the end of a link: continue the game with this id, or start the one of this code.
+ Link(String),
+ /// Start the current game over, with the same seed.
     Restart,
     /// Start the current game with the same options and a new seed.
     PlayAgain,
@@ -95,7 +98,15 @@ pub enum Request {
     Open(Dialog),
     /// Close the top dialog.
     Close,
+    /// Put this on the clipboard, and say so.
+    Copy(String),
+    /// Send what is on the clipboard as [`Pasted`]. A browser may ask the player first.
+    Paste,
 }
+
+/// The answer to [`Request::Paste`].
+#[derive(Message, Clone, Debug)]
+pub struct Pasted(pub String);
 
 fn request_opening(config: Res<Config>, mut requests: MessageWriter<Request>, mut screen: ResMut<NextState<Screen>>) {
     screen.set(Screen::Launcher);
@@ -120,7 +131,8 @@ fn carry_out_requests(world: &mut World) {
             (Request::Daily(id), _) => enter(world, id, Beginning::Daily),
             (Request::Previous(id), _) => enter(world, id, Beginning::Previous),
             (Request::Code(code), _) => enter(world, &code.game.clone(), Beginning::Code(code)),
-            (Request::Restart, Some((id, run))) => enter(world, id, Beginning::Repeat(run)),
+            (Request::Link(link), _) => follow(world, &link),
+(Request::Restart, Some((id, run))) => enter(world, id, Beginning::Repeat(run)),
             (Request::PlayAgain, Some((id, run))) if run.daily.is_some() => enter(world, id, Beginning::Repeat(run)),
             (Request::PlayAgain, Some((id, run))) => {
                 enter(world, id, Beginning::New { options: run.options, seed: None });
@@ -133,7 +145,22 @@ fn carry_out_requests(world: &mut World) {
             (Request::Leave | Request::Quit, _) => drop(world.write_message(AppExit::Success)),
             (Request::Open(dialog), _) => world.resource_mut::<Dialogs>().0.push(dialog),
             (Request::Close, _) => drop(world.resource_mut::<Dialogs>().0.pop()),
+            (Request::Copy(text), _) => {
+                world.resource_mut::<EguiClipboard>().set_text(&text);
+                world.write_message(Notice::info("notice-copied"));
+            }
+            (Request::Paste, _) => platform::ask_to_paste(world),
         }
+    }
+}
+
+fn follow(world: &mut World, link: &str) {
+    if world.resource::<Games>().get(link).is_some() {
+        return enter(world, link, Beginning::Continue);
+    }
+    match GameCode::read(link, world.resource::<Games>(), world.resource::<Content>().files()) {
+        Ok(code) => enter(world, &code.game.clone(), Beginning::Code(code)),
+        Err(error) => _ = world.write_message(Notice::warning(error.phrase())),
     }
 }
 

@@ -17,12 +17,14 @@ pub mod input;
 pub mod look;
 pub mod notice;
 pub mod overlay;
+pub mod platform;
 pub mod records;
 pub mod rest;
 mod screens;
 pub mod settings;
 pub mod sound;
 pub mod store;
+#[cfg(not(target_family = "wasm"))]
 pub mod testing;
 pub mod text;
 pub mod theme;
@@ -107,6 +109,6 @@ impl Plugin for ShellPlugin {
         );
         app.add_plugins((store::plugin, settings::plugin, assets::plugin, look::plugin, text::plugin, sound::plugin));
         app.add_plugins((input::plugin, clock::plugin, rest::plugin, flow::plugin, game::plugin, overlay::plugin));
-        app.add_plugins((notice::plugin, window::plugin, ui::plugin, draw::plugin, screens::plugin));
+        app.add_plugins((notice::plugin, window::plugin, ui::plugin, draw::plugin, screens::plugin, platform::plugin));
     }
 }

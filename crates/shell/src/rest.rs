@@ -5,7 +5,6 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
-    thread,
     time::Duration,
 };
 
@@ -18,7 +17,7 @@ use bevy::{
 
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
-use crate::{Config, store::WriteSystems};
+use crate::{Config, platform, store::WriteSystems};
 
 /// Frames drawn after the last change, since an effect can take a few to reach the screen.
 const LINGER_FRAMES: u32 = 5;
@@ -27,7 +26,7 @@ const LONGEST_REST: Duration = Duration::from_secs(3600);
 pub(crate) fn plugin(app: &mut App) {
     let waker = Waker(app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone()));
     if waker.0.is_some() {
-        wake_on_gamepads(waker.clone());
+        platform::wake_on_gamepads(waker.clone());
     }
     let compiling = Compiling::default();
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
@@ -80,23 +79,8 @@ impl Waker {
     /// Asks for a frame after `delay`.
     pub fn wake_after(&self, delay: Duration) {
         let waker = self.clone();
-        thread::spawn(move || {
-            thread::sleep(delay);
-            waker.wake();
-        });
+        platform::after(delay, move || waker.wake());
     }
-}
-
-/// Pads are not window events, so Bevy sees them only during a frame. A second listener asks for that frame.
-fn wake_on_gamepads(waker: Waker) {
-    thread::spawn(move || {
-        let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else { return };
-        loop {
-            if pads.next_event_blocking(None).is_some() {
-                waker.wake();
-            }
-        }
-    });
 }
 
 /// Whether the renderer still waits for a pipeline, without which the last frame was incomplete.

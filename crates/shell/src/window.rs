@@ -1,16 +1,15 @@
 //! The window: Bevy's plugins as the shell likes them, full screen and screenshots.
 
-use std::fs;
+use std::io::Cursor;
 
 use bevy::{
-    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    app::PluginGroupBuilder,
     ecs::error::{self, FallbackErrorHandler},
     log::{DEFAULT_FILTER, LogPlugin},
     prelude::*,
     render::{
         RenderPlugin,
         error_handler::{ErrorType, RenderErrorHandler, RenderErrorPolicy},
-        pipelined_rendering::PipelinedRenderingPlugin,
         view::screenshot::{Screenshot, ScreenshotCaptured},
     },
     window::{PrimaryWindow, WindowMode, WindowResizeConstraints},
@@ -19,7 +18,7 @@ use bevy::{
 use crate::{
     Config,
     input::{Pressed, controls},
-    notice::Notice,
+    notice::Notice, platform,
     rest::Rest,
     settings::Settings,
     text::Phrase,
@@ -29,23 +28,29 @@ use crate::{
 pub const DEFAULT_SIZE: UVec2 = UVec2::new(1280, 720);
 
 /// Bevy's default plugins, set up for games that rest and that answer a key in the same frame.
+///
+/// In a browser they draw on the canvas whose id is `title` in lowercase.
 pub fn default_plugins(title: &str, size: UVec2) -> PluginGroupBuilder {
     let window = Window {
         title: title.to_owned(),
         name: Some(title.to_lowercase()),
         resolution: size.into(),
+ canvas: Some(format!("#{}", title.to_lowercase())),
+ fit_canvas_to_parent: true,
         resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 240.0, ..default() },
         ..default()
     };
-    DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+    let plugins = DefaultPlugins .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { filter: format!("warn,{DEFAULT_FILTER},masume_shell=info"), ..default() })
         // A reloaded shader would otherwise blank the board until it has compiled.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+    #[cfg(not(target_family = "wasm"))]
+let plugins = plugins
         // It shows every frame one frame late.
-        .disable::<PipelinedRenderingPlugin>()
+        .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>()
         // It acts in the next frame, which never comes while the program rests.
-        .disable::<TerminalCtrlCHandlerPlugin>()
+        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+    plugins
 }
 
 /// Logs errors of systems and of rendering where Bevy would end the program, and the game with it.
@@ -97,8 +102,9 @@ fn save_screenshot(captured: On<ScreenshotCaptured>, config: Res<Config>, mut no
     let folder = config.data.clone().unwrap_or_default().join("screenshots");
     let path = folder.join(jiff::ZonedDateTime::now().strftime("%Y-%m-%d_%H-%M-%S%.3f.png").to_string());
     let save = || -> Result<(), Box<dyn std::error::Error>> {
-        fs::create_dir_all(&folder)?;
-        Ok(captured.image.clone().try_into_dynamic()?.to_rgb8().save(&path)?)
+        let mut png = Cursor::new(Vec::new());
+        captured.image.clone().try_into_dynamic()?.to_rgb8().write_to(&mut png, image::ImageFormat::Png)?;
+        Ok(platform::deliver(&path, png.get_ref())?)
     };
     notices.write(match save() {
         Ok(()) => Notice::info(Phrase::new("notice-screenshot").with("path", path.display().to_string())),

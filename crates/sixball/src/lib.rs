@@ -7,4 +7,5 @@ pub mod assets;
 #[cfg(feature = "plugin")]
 pub mod play;
 pub mod rules;
+#[cfg(not(target_family = "wasm"))]
 pub mod tool;

@@ -19,4 +19,5 @@ pub mod files;
 #[cfg(feature = "plugin")]
 pub mod play;
 pub mod rules;
+#[cfg(not(target_family = "wasm"))]
 pub mod tool;

@@ -15,7 +15,7 @@ use masume_content::{Bounded, Files, Format, Source, read_input};
 
 use crate::{
     assets::{DEFAULTS, PRESETS},
-    files::{Kind, export, read_heightmap},
+    files::{Kind, MOST_IMPORT_BYTES, export, read_heightmap},
     rules::{Algorithm, Order, Preset, Progress, Recipe},
 };
 
@@ -66,7 +66,7 @@ impl Command {
             recipe.check_size().map_err(|cause| usage(&cause))?;
         }
         let seed = seed.or(recipe.seed.map(|seed| seed.0)).unwrap_or_else(|| RandomState::new().hash_one(0));
-        let imported = from.as_deref().map(read_heightmap).transpose()?.map(Arc::new);
+        let imported = from.map(|path| read_heightmap(&path, &read_input(&path, MOST_IMPORT_BYTES)?)).transpose()?.map(Arc::new);
         let order = Order { imported, ..Order::new(recipe, seed) }.within(size.unwrap_or(u16::MAX));
         Ok(with_progress_shown(|progress| export(&order, kind, &out, progress))?)
     }

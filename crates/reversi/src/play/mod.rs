@@ -20,7 +20,7 @@ mod thinking;
 use bevy::prelude::*;
 pub use board::Geometry;
 use masume_shell::{prelude::*, ui::SidePanel};
-pub use review::Pasted;
+
 pub use thinking::{Findings, Thoughts};
 
 use crate::rules::{Phase, Reversi};

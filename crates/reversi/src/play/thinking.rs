@@ -9,9 +9,9 @@ use std::{
 use bevy::{
     platform::time::Instant,
     prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures_lite::future::yield_now},
+    tasks::{ Task, futures_lite::future::yield_now},
 };
-use masume_shell::prelude::*;
+use masume_shell::{platform, prelude::*};
 
 use super::SCREEN;
 use crate::rules::{Action, Event, Phase, Position, Report, Reversi, Search, Seat, Strength};
@@ -59,7 +59,7 @@ pub struct Findings {
 impl Study {
     fn begin(game: &Reversi, position: Position, strength: Strength) -> Self {
         let findings = Arc::<Mutex<Option<Findings>>>::default();
-        let task = AsyncComputeTaskPool::get().spawn(work(game.search(position), strength, findings.clone()));
+        let task = platform::spawn(work(game.search(position), strength, findings.clone()));
         Self { position, strength, findings, _task: task }
     }
 

@@ -1,30 +1,22 @@
 //! The asset library as a resource, kept up to date with the watched folder.
 
+mod dropped;
 mod made;
 mod shaders;
-
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
-};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod watching;
 
 use bevy::prelude::*;
+pub use dropped::{OpensFiles, take_in_dropped};
 use include_dir::{Dir, include_dir};
 pub use made::{Workshop, add_made_files};
 use masume_content::{
-    Change, Library, Pack, Slot, Watch,
+    Change, Library, Pack, Slot,
     formats::{self, Messages, Sounds, Typeface, Wave},
 };
 pub use shaders::shader;
 
-use crate::{
-    Config, Game, ShellSystems,
-    draw::SHAPES_SHADER,
-    notice::Notice,
-    rest::{Rest, Waker},
-    text::{Language, Phrase},
-    theme::THEME,
-};
+use crate::{Game, draw::SHAPES_SHADER, text::Language, theme::THEME};
 
 static FONTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/fonts");
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/locales");
@@ -37,9 +29,7 @@ pub(crate) fn plugin(app: &mut App) {
     let mut library = Library::default();
     library.add(pack());
     app.insert_resource(Content(library)).add_plugins((made::plugin, shaders::plugin));
-    app.add_systems(Startup, start_watching);
-    app.add_systems(PreUpdate, reload.in_set(ShellSystems::Reload).run_if(resource_exists::<Watching>));
-}
+    }
 
 /// Every asset file, in its last good version. It counts as changed whenever a file is reloaded.
 #[derive(Resource, Deref, DerefMut)]
@@ -77,38 +67,13 @@ fn with_text_and_sound(mut pack: Pack, folder: &str) -> Pack {
     pack.pattern::<Sounds>(&recipes)
 }
 
-#[derive(Resource)]
-struct Watching {
-    is_stale: Arc<AtomicBool>,
-    _watch: Option<Watch>,
-}
-
-fn start_watching(config: Res<Config>, waker: Res<Waker>, mut commands: Commands) {
-    let Some(folder) = &config.assets else { return };
-    let is_stale = Arc::new(AtomicBool::new(true));
-    let (flag, waker) = (is_stale.clone(), waker.clone());
-    let watch = Watch::new(folder, move || {
-        flag.store(true, Ordering::Release);
-        waker.wake();
-    });
-    if let Err(error) = &watch {
-        commands.write_message(Notice::warning(Phrase::new("notice-not-watching").with("cause", error.to_string())));
-    }
-    commands.insert_resource(Watching { is_stale, _watch: watch.ok() });
-}
-
-fn reload(config: Res<Config>, watching: Res<Watching>, mut content: ResMut<Content>, mut rest: ResMut<Rest>) {
-    let Some(folder) = config.assets.as_ref().filter(|_| watching.is_stale.swap(false, Ordering::Acquire)) else {
-        return;
-    };
-    for change in content.bypass_change_detection().refresh(folder) {
-        rest.stay_awake();
-        match change {
-            Change::Reloaded(path) => {
-                info!("reloaded {path}");
-                content.set_changed();
-            }
-            Change::Rejected(faults) => faults.iter().for_each(|fault| warn!("rejected {fault}")),
+/// Logs what became of a file, and lets all that depends on it know.
+fn report(change: &Change, content: &mut Mut<Content>) {
+    match change {
+        Change::Reloaded(path) => {
+            info!("reloaded {path}");
+            content.set_changed();
         }
+        Change::Rejected(faults) => faults.iter().for_each(|fault| warn!("rejected {fault}")),
     }
 }

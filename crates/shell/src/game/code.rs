@@ -74,13 +74,13 @@ impl fmt::Display for GameCode {
 impl FromStr for GameCode {
     type Err = CodeError;
 
-    /// Letter case, full-width letters, spaces, and quotes or punctuation around the code make no difference.
+    /// Letter case, full-width letters, spaces, and quotes, punctuation or a link around the code make no difference.
     fn from_str(text: &str) -> Result<Self, CodeError> {
         if text.len() > MOST_BYTES {
             return Err(CodeError::Malformed);
         }
         let tidy: String = text.nfkc().filter(|symbol| !symbol.is_whitespace()).map(plain_hyphen).collect();
-        let tidy = tidy.trim_matches(|symbol: char| !symbol.is_ascii_alphanumeric()).to_ascii_lowercase();
+        let tidy = tidy.rsplit('#').next().unwrap_or_default().trim_matches(|symbol: char| !symbol.is_ascii_alphanumeric()).to_ascii_lowercase();
         let (body, sum) = tidy.rsplit_once('-').ok_or(CodeError::Malformed)?;
         let (game, tags, seed, rules) = match body.split('-').collect::<Vec<_>>()[..] {
             [game, seed, rules] => (game, Vec::new(), seed, rules),

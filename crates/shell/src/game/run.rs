@@ -1,6 +1,6 @@
 //! The facts about one play-through that are not part of the game's own state.
 
-use std::hash::{BuildHasher, RandomState};
+
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -83,7 +83,7 @@ pub fn daily_seed(game: &str, date: Date) -> u64 {
 /// A number that no other call, here or in another copy of the program, is likely to give.
 pub(super) fn unique_number() -> u64 {
     // 53 bits, so that any JSON reader keeps it whole.
-    RandomState::new().hash_one(0) >> 11
+    crate::platform::entropy()
 }
 
 /// A hash of the values that decide play.

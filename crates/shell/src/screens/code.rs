@@ -1,17 +1,17 @@
 //! Copying the current game's code, and entering another.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiClipboard, egui::Align};
+use bevy_egui::egui::Align;
 
 use crate::{
     assets::Content,
-    flow::{Dialogs, Request},
+    flow::{Dialogs, Pasted, Request},
     game::{CodeError, GameCode, Games, Session},
-    notice::Notice,
+    platform,
     ui::{Button, Pages, ROW, columns},
 };
 
-const LONGEST_CODE: usize = 200;
+const LONGEST_CODE: usize = 400;
 
 #[derive(Default)]
 pub(super) struct Form {
@@ -21,13 +21,16 @@ pub(super) struct Form {
 
 pub(super) fn show(
     (games, content, dialogs, session): (Res<Games>, Res<Content>, Res<Dialogs>, Option<Res<Session>>),
-    mut clipboard: ResMut<EguiClipboard>,
-    mut notices: MessageWriter<Notice>,
+    mut pasted: MessageReader<Pasted>,
     mut form: Local<Form>,
     mut pages: Pages,
 ) {
     if dialogs.is_changed() {
         *form = default();
+        pasted.clear();
+    }
+    if let Some(Pasted(text)) = pasted.read().last() {
+        *form = Form { typed: text.trim().chars().take(LONGEST_CODE).collect(), error: None };
     }
     pages.dialog("code", "menu-code", 620.0, |page| {
         page.prose(Align::Min, "code-about", page.detail());
@@ -40,8 +43,7 @@ pub(super) fn show(
                 page.body().coloured(page.accent),
             );
             if page.button(button, Button::new("code-copy")) {
-                clipboard.set_text(&session.run.code);
-                notices.write(Notice::info("notice-copied"));
+                page.request(Request::Copy(platform::invitation(&session.run.code)));
             }
             page.row(6.0);
         }
@@ -53,7 +55,7 @@ pub(super) fn show(
             if index == 1 {
                 is_sent |= page.button(rect, Button::new("menu-play").primary());
             } else if page.button(rect, Button::new("code-paste")) {
-                form.typed = clipboard.get_text().unwrap_or_default().trim().chars().take(LONGEST_CODE).collect();
+                page.request(Request::Paste);
             }
         }
         if form.typed != before {

@@ -90,7 +90,7 @@ fn fill_and_open(content: &Content, folder: &Path) -> Notice {
         return Notice::warning(fault.to_string());
     }
     let path = folder.display().to_string();
-    match open::that_detached(folder) {
+    match crate::platform::reveal(folder) {
         Ok(()) => Notice::info(Phrase::new("notice-assets-opened").with("path", path)),
         Err(_) => Notice::warning(Phrase::new("notice-assets-not-opened").with("path", path)),
     }

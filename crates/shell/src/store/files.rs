@@ -2,13 +2,14 @@
 
 use std::{
     collections::{HashMap, HashSet},
-    fs::{self, File},
-    io::{self, Read, Write},
+    io,
     path::{Path, PathBuf},
 };
 
-use atomic_write_file::AtomicWriteFile;
+
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::platform::storage::{self, exists, replace};
 
 /// The format of every stored file. Raise it, and migrate in [`decode`], when any of them changes shape.
 pub const VERSION: u64 = 1;
@@ -96,7 +97,7 @@ impl Store {
 
     /// The document in the file `name`, if there is a good one.
     pub fn load<T: Document>(&mut self, name: &str) -> Option<T> {
-        let _lock = self.folder.as_ref().filter(|folder| folder.join(name).exists()).and_then(|_| self.lock());
+        let _lock = self.folder.as_ref().filter(|folder| exists(&folder.join(name))).and_then(|_| self.lock());
         self.load_locked(name)
     }
 
@@ -121,14 +122,11 @@ impl Store {
         std::mem::take(&mut self.untold)
     }
 
-    /// Holds other copies off until it is dropped. The system releases it if this process dies.
-    fn lock(&self) -> Option<File> {
-        let folder = self.folder.as_ref().filter(|_| self.may_write)?;
-        fs::create_dir_all(folder).ok()?;
-        File::create(folder.join(".lock")).ok().filter(|file| file.lock().is_ok())
+    fn lock(&self) -> Option<impl Sized + use<>> {
+        storage::lock(self.folder.as_ref().filter(|_| self.may_write)?)
     }
 
-    fn load_locked<T: Document>(&mut self, name: &str) -> Option<T> {
+fn load_locked<T: Document>(&mut self, name: &str) -> Option<T> {
         if let Some(bytes) = self.unwritten.get(name) {
             return decode(bytes).ok();
         }
@@ -154,7 +152,7 @@ impl Store {
             return backup;
         }
         // A backup that is damaged too may still hold more than the file does.
-        let is_backup_damaged = backup.is_none() && backup_path.exists();
+        let is_backup_damaged = backup.is_none() && exists(&backup_path);
         match is_backup_damaged.then(|| set_aside(&backup_path)).transpose().and_then(|_| set_aside(path)) {
             Ok(ending) => {
                 self.report(Trouble::Damaged {
@@ -201,15 +199,13 @@ fn beside(path: &Path, ending: &str) -> PathBuf {
 fn set_aside(path: &Path) -> io::Result<String> {
     let ending = (1..)
         .map(|number| format!("damaged-{number}"))
-        .find(|ending| !beside(path, ending).exists())
+        .find(|ending| !exists(&beside(path, ending)))
         .unwrap_or_default();
-    fs::rename(path, beside(path, &ending)).map(|()| ending)
+    storage::rename(path, beside(path, &ending)).map(|()| ending)
 }
 
 fn read<T: Document>(path: &Path) -> Result<T, Defect> {
-    let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)) {
-        Ok(_) => decode(&bytes),
+    match storage::read(path, MOST_BYTES) { Ok(bytes) => decode(&bytes),
         Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
             Err(Defect::Missing)
         }
@@ -226,11 +222,4 @@ fn decode<T: Document>(bytes: &[u8]) -> Result<T, Defect> {
     }
     let whole: Envelope<T> = serde_json::from_str(&text).map_err(|_| Defect::Damaged)?;
     whole.data.filter(|document| document.check().is_ok()).ok_or(Defect::Damaged)
-}
-
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    path.parent().map(fs::create_dir_all).transpose()?;
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
 }

@@ -14,7 +14,7 @@ use bevy::{
 };
 pub use files::{Document, Store, Trouble, VERSION};
 
-use crate::{Config, notice::Notice, rest::Rest, text::Phrase};
+use crate::{Config, notice::Notice, platform::IS_BROWSER, rest::Rest, text::Phrase};
 
 pub(crate) fn plugin(app: &mut App) {
     let config = app.world().resource::<Config>();
@@ -41,6 +41,10 @@ pub struct Disk {
 impl Disk {
     /// Runs `job` in the background, after the jobs before it.
     pub fn later(&mut self, job: impl FnOnce(&mut Store) + Send + 'static) {
+        // A page cannot wait for a task, and its storage is quick.
+        if IS_BROWSER {
+            return job(&mut lock(&self.store));
+        }
         let (store, before) = (self.store.clone(), self.pending.take());
         self.pending = Some(IoTaskPool::get().spawn(async move {
             if let Some(before) = before {

@@ -6,22 +6,23 @@ use std::{
 };
 
 use image::{ImageError, ImageFormat, ImageReader, Limits};
-use masume_content::{Fault, read_input};
+use masume_content::Fault;
 use masume_grid::{Grid, Size};
 
-use crate::rules::Heights;
+use crate::rules::{Heights, Progress};
 
 /// The longest side of a heightmap that is read.
 pub const LONGEST_IMPORT: u16 = 8193;
-const MOST_BYTES: u64 = 512 << 20;
+/// The most bytes of one.
+pub const MOST_IMPORT_BYTES: u64 = 512 << 20;
 
 fn level_of(height: f32) -> u16 {
     (height * f32::from(u16::MAX) + 0.5) as u16
 }
 
-/// Reads a PNG of any depth and shape, or a square file of raw 16-bit heights that ends in `.r16` or `.raw`.
-pub fn read_heightmap(path: &Path) -> Result<Heights, Fault> {
-    let (bytes, fault) = (read_input(path, MOST_BYTES)?, |cause: String| Fault::new(&path.to_string_lossy(), cause));
+/// Reads the `bytes` of the file at `path`: a PNG of any depth and shape, or a square file of raw 16-bit heights that ends in `.r16` or `.raw`.
+pub fn read_heightmap(path: &Path, bytes: &[u8]) -> Result<Heights, Fault> {
+    let fault = |cause: String| Fault::new(&path.to_string_lossy(), cause);
     let too_large = || fault(format!("the heightmap is larger than the limit of {LONGEST_IMPORT} points a side"));
     let is_raw =
         path.extension().is_some_and(|ending| ["r16", "raw"].iter().any(|raw| ending.eq_ignore_ascii_case(raw)));
@@ -36,7 +37,7 @@ pub fn read_heightmap(path: &Path) -> Result<Heights, Fault> {
         (side as u32, side as u32, bytes.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair)).collect())
     } else {
         let (mut reader, mut limits) =
-            (ImageReader::with_format(Cursor::new(&bytes), ImageFormat::Png), Limits::no_limits());
+            (ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png), Limits::no_limits());
         (limits.max_image_width, limits.max_image_height) = (Some(LONGEST_IMPORT.into()), Some(LONGEST_IMPORT.into()));
         reader.limits(limits);
         let image = reader.decode().map_err(|error| match error {
@@ -62,28 +63,33 @@ pub(super) fn write_raw(heights: &Heights, file: &mut dyn Write) -> io::Result<(
     })
 }
 
-pub(super) fn write_png(heights: &Heights, file: &mut dyn Write) -> io::Result<()> {
-    let pixels = heights.map(|&height| level_of(height).to_be_bytes());
-    encode(heights.size(), png::ColorType::Grayscale, png::BitDepth::Sixteen, pixels.cells().as_flattened(), file)
+pub(super) async fn write_png(heights: &Heights, file: &mut dyn Write, progress: &Progress) -> io::Result<()> {
+    let pixel = |&height: &f32| level_of(height).to_be_bytes();
+    encode(heights, pixel, (png::ColorType::Grayscale, png::BitDepth::Sixteen), file, progress).await
 }
 
-pub(super) fn write_map(picture: &Grid<[u8; 4]>, file: &mut dyn Write) -> io::Result<()> {
-    let pixels = picture.map(|&[red, green, blue, _]| [red, green, blue]);
-    encode(picture.size(), png::ColorType::Rgb, png::BitDepth::Eight, pixels.cells().as_flattened(), file)
+pub(super) async fn write_map(picture: &Grid<[u8; 4]>, file: &mut dyn Write, progress: &Progress) -> io::Result<()> {
+    let pixel = |&[red, green, blue, _]: &[u8; 4]| [red, green, blue];
+    encode(picture, pixel, (png::ColorType::Rgb, png::BitDepth::Eight), file, progress).await
 }
 
-fn encode(
-    size: Size,
-    colour: png::ColorType,
-    depth: png::BitDepth,
-    pixels: &[u8],
+async fn encode<T, const BYTES: usize>(
+    grid: &Grid<T>,
+    pixel: impl Fn(&T) -> [u8; BYTES],
+    (colour, depth): (png::ColorType, png::BitDepth),
     file: &mut dyn Write,
+    progress: &Progress,
 ) -> io::Result<()> {
-    let mut encoder = png::Encoder::new(file, size.width.into(), size.height.into());
+    let mut encoder = png::Encoder::new(file, grid.size().width.into(), grid.size().height.into());
     encoder.set_color(colour);
     encoder.set_depth(depth);
     encoder.set_compression(png::Compression::Fast);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(pixels)?;
+    let mut rows = writer.stream_writer_with_size(1 << 16)?;
+    for row in grid.rows() {
+        progress.pause().await?;
+        rows.write_all(row.iter().map(&pixel).collect::<Vec<_>>().as_flattened())?;
+    }
+    rows.finish()?;
     Ok(writer.finish()?)
 }

@@ -4,10 +4,10 @@ mod glb;
 mod heightmap;
 mod svg;
 
-use std::path::Path;
+use std::{io::{self, Write}, path::Path};
 
-pub use heightmap::{LONGEST_IMPORT, read_heightmap};
-use masume_content::{Fault, write_output};
+pub use heightmap::{LONGEST_IMPORT, MOST_IMPORT_BYTES, read_heightmap};
+
 
 use crate::rules::{Cancelled, Order, Painting, Progress, Stage, paint};
 
@@ -51,28 +51,34 @@ impl Kind {
 }
 
 /// Makes the land of `order` and writes it at `path`, whole or not at all.
-pub fn export(order: &Order, kind: Kind, path: &Path, progress: &Progress) -> Result<(), Fault> {
-    let recipe = &order.recipe;
+#[cfg(not(target_family = "wasm"))]
+pub fn export(order: &Order, kind: Kind, path: &Path, progress: &Progress) -> Result<(), masume_content::Fault> {
     // The file is opened first, so that a bad path is refused before the work.
-    write_output(path, |file| {
-        if kind == Kind::Preset {
-            return file.write_all(recipe.to_preset(order.seed).as_bytes());
-        }
-        let land = order
-            .within(if matches!(kind, Kind::Mesh | Kind::Contours) { LONGEST_OUTLINED } else { u16::MAX })
-            .make(progress)?;
-        let painted = |painting| progress.begin(Stage::Colours).and_then(|()| paint(&land, recipe, painting, progress));
-        match kind {
-            Kind::Heights => heightmap::write_png(&land.heights, file),
-            Kind::Map => heightmap::write_map(&painted(Painting::Lit)?, file),
-            Kind::Mesh => glb::write(&land.heights, &painted(Painting::Unlit)?, recipe.relief(), file),
-            Kind::Contours => svg::write(&land, recipe, file),
-            Kind::Raw | Kind::Preset => heightmap::write_raw(&land.heights, file),
-        }
-    })
+    masume_content::write_output(path, |file| crate::rules::at_once(write(order, kind, file, progress)))
 }
 
-impl From<Cancelled> for std::io::Error {
+/// Makes the land of `order` and writes it to `file`.
+pub async fn write(order: &Order, kind: Kind, file: &mut dyn Write, progress: &Progress) -> io::Result<()> {
+    let recipe = &order.recipe;
+    if kind == Kind::Preset {
+        return file.write_all(recipe.to_preset(order.seed).as_bytes());
+    }
+    let order = order.within(if matches!(kind, Kind::Mesh | Kind::Contours) { LONGEST_OUTLINED } else { u16::MAX });
+    let land = order.make_watched(progress, |_| {}).await?;
+    let painted = async |painting| {
+        progress.begin(Stage::Colours)?;
+        paint(&land, recipe, painting, progress).await
+    };
+    match kind {
+        Kind::Heights => heightmap::write_png(&land.heights, file, progress).await,
+        Kind::Map => heightmap::write_map(&painted(Painting::Lit).await?, file, progress).await,
+        Kind::Mesh => glb::write(&land.heights, &painted(Painting::Unlit).await?, recipe.relief(), file),
+        Kind::Contours => svg::write(&land, recipe, file, progress).await,
+        Kind::Raw | Kind::Preset => heightmap::write_raw(&land.heights, file),
+    }
+}
+
+impl From<Cancelled> for io::Error {
     fn from(cancelled: Cancelled) -> Self {
         Self::other(cancelled)
     }

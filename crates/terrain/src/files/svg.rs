@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use masume_content::Rgb;
 
-use crate::rules::{CONTOUR_INTERVAL, Land, Recipe, Relief, contours};
+use crate::rules::{CONTOUR_INTERVAL, Land, Progress, Recipe, Relief, contours};
 
-pub(super) fn write(land: &Land, recipe: &Recipe, file: &mut dyn Write) -> io::Result<()> {
+pub(super) async fn write(land: &Land, recipe: &Recipe, file: &mut dyn Write, progress: &Progress) -> io::Result<()> {
     let [width, height] = [land.heights.size().width - 1, land.heights.size().height - 1];
     let (sea, pen) = (recipe.bands.sea(), land.heights.span() / 1000.0);
     let colour = |height: f32| String::from(Rgb(recipe.colour_at(height).map(|part| part as u8)));
@@ -27,7 +27,8 @@ pub(super) fn write(land: &Land, recipe: &Recipe, file: &mut dyn Write) -> io::R
         } else {
             (format!("contour-{:.0}", level * 100.0), 0.6, 0.35)
         };
-        let loops = contours(&land.heights, level);
+        progress.pause().await?;
+let loops = contours(&land.heights, level);
         if !loops.is_empty() {
             let fill = colour(level + CONTOUR_INTERVAL / 2.0);
             write!(

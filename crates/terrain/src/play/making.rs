@@ -10,18 +10,17 @@ use bevy::{
     image::{ImageFilterMode, ImageSamplerDescriptor},
     platform::time::Instant,
     prelude::*,
-    tasks::{AsyncComputeTaskPool, IoTaskPool, Task, futures::check_ready},
+    tasks::{ IoTaskPool, Task, futures::check_ready},
 };
 use masume_content::Fault;
 use masume_grid::Size;
-use masume_shell::{draw::mipmapped, notice::Notice, prelude::*, rest::Waker};
+use masume_shell::{assets::OpensFiles, draw::mipmapped, notice::Notice, platform::{self, IS_BROWSER}, prelude::*, rest::Waker};
 
 use super::{SCREEN, layers};
 use crate::{
-    files::read_heightmap,
+    files::{MOST_IMPORT_BYTES, read_heightmap},
     rules::{
-        Action, Cancelled, Heights, Land, Order, Painting, Progress, Recipe, Relief, Stage, Surface, Survey, Terrain,
-        paint,
+        Action, Cancelled, Heights, Land, Order, Painting, Progress, Recipe, Relief, Stage, Surface, Survey, Terrain, at_once, paint,
     },
 };
 
@@ -31,6 +30,8 @@ const MIDDLE_SIDE: u16 = 513;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Import>().add_systems(OnExit(SCREEN), |mut import: ResMut<Import>| *import = default());
+ app.add_systems(OnEnter(SCREEN), |world: &mut World| _ = world.init_resource::<OpensFiles>());
+ app.add_systems(OnExit(SCREEN), |world: &mut World| _ = world.remove_resource::<OpensFiles>());
     app.add_systems(
         Update,
         (read_import, order_lands, take_finer_lands).chain().in_set(GameSystems::React).run_if(in_state(SCREEN)),
@@ -116,6 +117,10 @@ pub(super) fn failure(fault: Fault) -> Notice {
     Notice::warning(Phrase::new("terrain-failed").with("path", fault.file).with("cause", fault.cause))
 }
 
+async fn read(path: String) -> Result<Heights, Fault> {
+    read_heightmap(Path::new(&path), &platform::read_file(Path::new(&path), MOST_IMPORT_BYTES)?)
+}
+
 fn read_import(
     mut dropped: MessageReader<FileDragAndDrop>,
     game: Res<Playing<Terrain>>,
@@ -132,7 +137,7 @@ fn read_import(
     let missing =
         game.imported().filter(|_| import.order(&game).is_none() && import.reading.is_none() && !actions.is_pending());
     if let Some(path) = import.wanted.take().or(missing.map(str::to_owned)) {
-        import.reading = Some((path.clone(), IoTaskPool::get().spawn(async move { read_heightmap(Path::new(&path)) })));
+        import.reading = Some((path.clone(), IoTaskPool::get().spawn(read(path))));
     }
     let Some((path, task)) = &mut import.reading else { return };
     rest.stay_awake();
@@ -187,20 +192,20 @@ fn order_lands(
 }
 
 fn begin(order: &Order, wish: Wish, index: usize, middle: Vec3, waker: &Waker) -> Tract {
-    // A software renderer would stall on a larger picture.
+    // A software renderer or a browser would stall on a larger picture.
     let order = Order {
         steps_taken: wish.steps.unwrap_or(usize::MAX),
-        ..order.within(if wish.is_low_quality { 2049 } else { 4097 })
+        ..order.within(if wish.is_low_quality || IS_BROWSER { 2049 } else { 4097 })
     };
-    let made = make(&order.within(DRAFT_SIDE), &wish, &Progress::default()).expect("nobody can cancel a draft");
+    let made = at_once(make(&order.within(DRAFT_SIDE), &wish, &Progress::default())).expect("nobody can cancel a draft");
     let mut finer = vec![order.within(DRAFT_SIDE), order.within(MIDDLE_SIDE), order.clone()];
     finer.dedup_by_key(|order| order.size());
     let job = (finer.len() > 1).then(|| {
         let (progress, newest) = (Arc::<Progress>::default(), Arc::<Mutex<Option<Made>>>::default());
         let (its_progress, its_newest, wish, waker) = (progress.clone(), newest.clone(), wish.clone(), waker.clone());
-        let task = AsyncComputeTaskPool::get().spawn(async move {
+        let task = platform::spawn(async move {
             for order in &finer[1..] {
-                let made = make(order, &wish, &its_progress)?;
+                let made = make(order, &wish, &its_progress).await?;
                 *its_newest.lock().map_err(|_| Cancelled)? = Some(made);
                 waker.wake();
             }
@@ -211,12 +216,12 @@ fn begin(order: &Order, wish: Wish, index: usize, middle: Vec3, waker: &Waker) -
     Tract { made, index, middle, wish, full_size: order.size(), job }
 }
 
-fn make(order: &Order, wish: &Wish, progress: &Progress) -> Result<Made, Cancelled> {
+async fn make(order: &Order, wish: &Wish, progress: &Progress) -> Result<Made, Cancelled> {
     let (recipe, mut times, mut began) = (&order.recipe, Vec::new(), Instant::now());
     let mut finished = |stage| times.push((stage, std::mem::replace(&mut began, Instant::now()).elapsed()));
-    let mut land = order.make_watched(progress, &mut finished)?;
+    let mut land = order.make_watched(progress, &mut finished).await?;
     progress.begin(Stage::Colours)?;
-    let colours = paint(&land, recipe, wish.painting, progress)?;
+    let colours = paint(&land, recipe, wish.painting, progress).await?;
     let sampler = match wish.is_low_quality {
         true => ImageSamplerDescriptor { mipmap_filter: ImageFilterMode::Nearest, ..ImageSamplerDescriptor::linear() },
         false => ImageSamplerDescriptor { anisotropy_clamp: 16, ..ImageSamplerDescriptor::linear() },
@@ -224,7 +229,7 @@ fn make(order: &Order, wish: &Wish, progress: &Progress) -> Result<Made, Cancell
     let picture = Some(mipmapped(colours.size(), [colours.cells()].into_iter(), sampler));
     finished(Stage::Colours);
     progress.begin(Stage::Mesh)?;
-    let surface = Surface::new(&land.heights, recipe.bands.sea().unwrap_or(0.0), recipe.relief(), progress)?;
+    let surface = Surface::new(&land.heights, recipe.bands.sea().unwrap_or(0.0), recipe.relief(), progress).await?;
     let survey = Survey::of(&land.heights, recipe.bands.sea());
     finished(Stage::Mesh);
     land.waters = None;

@@ -31,14 +31,14 @@ pub struct Triangles {
 
 impl Surface {
     /// The surface of `heights`, with the sea level at `sea` and a height of 1 so high as `relief`.
-    pub fn new(heights: &Heights, sea: f32, relief: f32, progress: &Progress) -> Result<Self, Cancelled> {
+    pub async fn new(heights: &Heights, sea: f32, relief: f32, progress: &Progress) -> Result<Self, Cancelled> {
         let side = ((heights.span() as u16).next_power_of_two() + 1).clamp(3, LONGEST_SIDE);
-        let mut altitudes = heights.resized(square(side), progress)?;
+        let mut altitudes = heights.resized(square(side), progress).await?;
         altitudes.cells_mut().iter_mut().for_each(|height| *height = (*height - sea).max(0.0) * relief);
 
         let (mut errors, last) = (altitudes.map(|_| 0.0_f32), i32::from(side) - 1);
         for step in (0..last.ilog2()).map(|power| 1 << power) {
-            progress.check()?;
+            
             let mut measure = |pos: Pos, (x, y): (i32, i32), finer: [(i32, i32); 4]| {
                 let own = (altitudes[pos] - altitudes[pos.offset(x, y)].midpoint(altitudes[pos.offset(-x, -y)])).abs();
                 errors[pos] = finer
@@ -47,13 +47,10 @@ impl Surface {
                     .fold(own, |most, &error| most.max(error));
             };
             let (half, odd) = (step / 2, || (step..last).step_by(2 * step as usize));
-            for (along, across) in
-                (0..=last).step_by(2 * step as usize).flat_map(|across| odd().map(move |along| (along, across)))
-            {
-                let finer = [(half, half), (half, -half), (-half, half), (-half, -half)];
-                measure(Pos::new(along, across), (step, 0), finer);
-                measure(Pos::new(across, along), (0, step), finer);
-            }
+            for across in (0..=last).step_by(2 * step as usize) {
+                progress.pause().await?;
+                for along in odd() {
+                let finer = [(half, half), (half, -half), (-half, half), (-half, -half)]; measure(Pos::new(along, across), (step, 0), finer); measure(Pos::new(across, along), (0, step), finer); } }
             for (x, y) in odd().flat_map(|y| odd().map(move |x| (x, y))) {
                 let slant = if (x ^ y) & (2 * step) == 0 { step } else { -step };
                 measure(Pos::new(x, y), (step, slant), [(step, 0), (-step, 0), (0, step), (0, -step)]);

@@ -16,7 +16,7 @@ pub(super) fn levels(side: u16) -> usize {
 }
 
 /// The land after so many `levels`.
-pub(super) fn heights(
+pub(super) async fn heights(
     settings: DiamondSquare,
     seed: u64,
     levels: usize,
@@ -29,26 +29,30 @@ pub(super) fn heights(
         Start::Island => f32::from((pos.x, pos.y) == (1, 1)),
         Start::Mountains => 0.5 + 0.5 * speckle(pos.x as u32, pos.y as u32, key),
     });
-    let divided = |levels: usize| {
-        (1..levels).try_fold(start.clone(), |coarse, level| subdivide(&coarse, settings, level, key, progress))
+    let divided = async |levels: usize| {
+        let mut heights = start.clone();
+        for level in 1..levels {
+            heights = subdivide(&heights, settings, level, key, progress).await?;
+        }
+        Ok(heights)
     };
-    let (low, high) = range_of(&divided(self::levels(PROBE_SIDE))?);
+    let (low, high) = range_of(&divided(self::levels(PROBE_SIDE)).await?);
     let low = if settings.start == Start::Island { 0.0 } else { low };
     let gain = SUMMIT / (high - low).max(1e-6);
 
-    let mut heights = divided(levels)?;
+    let mut heights = divided(levels).await?;
     if heights.size() != square(side) {
-        heights = heights.resized(square(side), progress)?;
+        heights = heights.resized(square(side), progress).await?;
     }
     progress.in_strips(&mut heights, |_, strip| {
         strip.iter_mut().for_each(|height| *height = (*height - low) * gain);
         shape.apply(strip);
-    })?;
+    }).await?;
     Ok(heights)
 }
 
 /// Puts a point in the middle of each square, from its corners, and then on each side, from the four around that.
-fn subdivide(
+async fn subdivide(
     coarse: &Heights,
     settings: DiamondSquare,
     level: usize,
@@ -65,7 +69,7 @@ fn subdivide(
         {
             *middle = (a + b + c + d) / 4.0 + noise(2 * x + 1, 2 * y + 1);
         }
-    })?;
+    }).await?;
 
     // A point on the rim has only the two beside it, and on an island it stays where they are.
     let rim = |a: f32, b: f32, x: u32, y: usize| {
@@ -96,5 +100,5 @@ fn subdivide(
             }
         }
         end[0] = old[last];
-    })
+    }).await
 }

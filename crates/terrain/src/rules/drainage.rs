@@ -28,7 +28,7 @@ enum State {
 
 impl Drainage {
     /// `salt` shakes the choice among nearly equal ways, which would otherwise run ruler-straight.
-    pub fn of(heights: &Heights, sea: Option<f32>, salt: u32, progress: &Progress) -> Result<Self, Cancelled> {
+    pub async fn of(heights: &Heights, sea: Option<f32>, salt: u32, progress: &Progress) -> Result<Self, Cancelled> {
         let (cells, width) = (heights.cells(), usize::from(heights.size().width));
         let ways = Direction::ALL
             .map(|way| way.offset())
@@ -64,7 +64,7 @@ impl Drainage {
         for level in 0..LEVELS {
             while let Some(index) = waiting[level].pop_front().map(|index| index as usize) {
                 if order.len() % 16_384 == 0 {
-                    progress.reach(order.len(), cells.len())?;
+                    progress.reach(order.len(), cells.len()).await?;
                 }
                 let (mut steepest, lean) = (0.0, 0.45 * speckle(index as u32, 0, [salt, 0]));
                 for (number, &(offset, nearness)) in ways.iter().enumerate() {
@@ -91,8 +91,8 @@ impl Drainage {
     }
 
     /// The share of the land that each point drains.
-    pub fn shares(heights: &Heights, sea: Option<f32>, progress: &Progress) -> Result<Heights, Cancelled> {
-        let (catchment, mut shares) = (Self::of(heights, sea, 0, progress)?.catchment, heights.clone());
+    pub async fn shares(heights: &Heights, sea: Option<f32>, progress: &Progress) -> Result<Heights, Cancelled> {
+        let (catchment, mut shares) = (Self::of(heights, sea, 0, progress).await?.catchment, heights.clone());
         shares
             .cells_mut()
             .iter_mut()

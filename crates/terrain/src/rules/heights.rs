@@ -2,7 +2,7 @@
 
 use masume_grid::{Grid, Pos, Size};
 
-use super::{Cancelled, Progress};
+use super::{Cancelled, Progress, at_once};
 
 /// Heights from 0 to 1, at points that span the land from edge to edge.
 pub type Heights = Grid<f32>;
@@ -42,11 +42,11 @@ pub trait Relief {
     fn size_within(&self, side: u16) -> Size;
 
     /// The same land at another size.
-    fn resized(&self, size: Size, progress: &Progress) -> Result<Heights, Cancelled>;
+    fn resized(&self, size: Size, progress: &Progress) -> impl Future<Output = Result<Heights, Cancelled>> + Send;
 
     /// The same land, made smaller if its longest side is more than `side`.
     fn within(&self, side: u16) -> Heights {
-        self.resized(self.size_within(side), &Progress::default()).expect("nobody can cancel this")
+        at_once(self.resized(self.size_within(side), &Progress::default())).expect("nobody can cancel this")
     }
 }
 
@@ -77,7 +77,7 @@ impl Relief for Heights {
         Size::new(width, height)
     }
 
-    fn resized(&self, size: Size, progress: &Progress) -> Result<Heights, Cancelled> {
+    async fn resized(&self, size: Size, progress: &Progress) -> Result<Heights, Cancelled> {
         let source =
             |index: usize, old: u16, new: u16| between((index * usize::from(old - 1)) as f32 / f32::from(new - 1), old);
         let columns: Vec<_> = (0..size.width.into()).map(|x| source(x, self.size().width, size.width)).collect();
@@ -87,7 +87,7 @@ impl Relief for Heights {
             for (height, &(left, right, across)) in row.iter_mut().zip(&columns) {
                 *height = mix(mix(upper[left], upper[right], across), mix(lower[left], lower[right], across), down);
             }
-        })
+        }).await
     }
 }
 

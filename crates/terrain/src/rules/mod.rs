@@ -28,7 +28,7 @@ pub use heights::{Heights, Point, Relief};
 pub use order::{Land, Order, Step};
 pub use paint::{CONTOUR_INTERVAL, Painting, paint};
 pub use preset::Preset;
-pub use progress::{Cancelled, Progress, Stage};
+pub use progress::{Cancelled, Progress, Stage, at_once};
 pub use recipe::{Algorithm, Band, Bands, Cells, Recipe, SIZES, Start, Style};
 pub use rivers::Waters;
 pub use survey::Survey;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use masume_grid::Size;
 
-use super::{
+use super::{at_once, 
     Algorithm, Cancelled, Coastline, Heights, Progress, Recipe, Relief, Stage, Waters, diamond, drainage::Drainage,
     erosion, noise::Octaves, rivers,
 };
@@ -72,35 +72,35 @@ impl Order {
 
     /// Makes the land.
     pub fn make(&self, progress: &Progress) -> Result<Land, Cancelled> {
-        self.make_watched(progress, |_| {})
+        at_once(self.make_watched(progress, |_| {}))
     }
 
-    /// Makes the land, and tells `finished` of each stage as it ends.
-    pub fn make_watched(&self, progress: &Progress, mut finished: impl FnMut(Stage)) -> Result<Land, Cancelled> {
+    /// Makes the land in slices, and tells `finished` of each stage as it ends.
+    pub async fn make_watched(&self, progress: &Progress, mut finished: impl FnMut(Stage)) -> Result<Land, Cancelled> {
         let steps: Vec<Step> = self.steps().into_iter().take(self.steps_taken.max(1)).collect();
         progress.begin(Stage::Heights)?;
-        let mut land = self.raise(steps.iter().filter(|step| matches!(step, Step::Detail(_))).count(), progress)?;
+        let mut land = self.raise(steps.iter().filter(|step| matches!(step, Step::Detail(_))).count(), progress).await?;
         finished(Stage::Heights);
         if steps.contains(&Step::Erosion) {
             progress.begin(Stage::Erosion)?;
-            erosion::erode(&mut land.heights, &self.recipe, progress)?;
+            erosion::erode(&mut land.heights, &self.recipe, progress).await?;
             finished(Stage::Erosion);
         }
         if steps.contains(&Step::Rivers) {
             progress.begin(Stage::Rivers)?;
-            land.waters = Some(rivers::run(&mut land.heights, &self.recipe, progress)?);
+            land.waters = Some(rivers::run(&mut land.heights, &self.recipe, progress).await?);
             finished(Stage::Rivers);
         }
         Ok(land)
     }
 
-    fn raise(&self, details: usize, progress: &Progress) -> Result<Land, Cancelled> {
+    async fn raise(&self, details: usize, progress: &Progress) -> Result<Land, Cancelled> {
         let (Self { recipe, seed, .. }, side) = (self, self.size().width);
         let is_coast = recipe.algorithm == Algorithm::Coast && self.imported.is_none();
         let coastline = is_coast.then(|| Coastline::new(&recipe.coast, *seed, details - 1));
         let heights = match (&self.imported, &coastline, recipe.algorithm) {
-            (Some(heights), ..) => heights.resized(self.size(), progress),
-            (_, Some(coastline), _) => coastline.heights(&recipe.coast, *seed, recipe.shape, side, progress),
+            (Some(heights), ..) => heights.resized(self.size(), progress).await,
+            (_, Some(coastline), _) => coastline.heights(&recipe.coast, *seed, recipe.shape, side, progress).await,
             (.., Algorithm::DiamondSquare) => diamond::heights(
                 recipe.diamond_square,
                 *seed,
@@ -108,9 +108,9 @@ impl Order {
                 recipe.shape,
                 side,
                 progress,
-            ),
+            ).await,
             (.., algorithm) => {
-                Octaves::new(algorithm, recipe.noise, *seed).heights(details, recipe.shape, side, progress)
+                Octaves::new(algorithm, recipe.noise, *seed).heights(details, recipe.shape, side, progress).await
             }
         }?;
         Ok(Land { heights, waters: None, coastline })
@@ -140,7 +140,7 @@ impl Recipe {
 
 impl Land {
     /// The share of the land that drains through each point.
-    pub(super) fn flow(&self, sea: Option<f32>, progress: &Progress) -> Result<Heights, Cancelled> {
-        Drainage::shares(&self.heights, sea, progress)
+    pub(super) async fn flow(&self, sea: Option<f32>, progress: &Progress) -> Result<Heights, Cancelled> {
+        Drainage::shares(&self.heights, sea, progress).await
     }
 }

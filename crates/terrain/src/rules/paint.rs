@@ -96,7 +96,7 @@ impl Recipe {
 
 /// A picture of `land` in sRGB. The fourth byte is a wave that passes 127.5 at each contour, so that a shader can
 /// draw those sharply at any scale.
-pub fn paint(
+pub async fn paint(
     land: &Land,
     recipe: &Recipe,
     painting: Painting,
@@ -105,8 +105,8 @@ pub fn paint(
     let heights = &land.heights;
     let (sea, width) = (recipe.bands.sea().unwrap_or(-1.0), usize::from(heights.size().width));
     let (scale, contour_base) = (recipe.relief() * heights.span(), sea.max(0.0));
-    let shadows = shadow_heights(heights, SUN_SLOPE / scale, progress)?;
-    let flow = (painting == Painting::Flow).then(|| land.flow(recipe.bands.sea(), progress)).transpose()?;
+    let shadows = shadow_heights(heights, SUN_SLOPE / scale, progress).await?;
+    let flow = if painting == Painting::Flow { Some(land.flow(recipe.bands.sea(), progress).await?) } else { None };
     let shades: Vec<[f32; 3]> = (0..=SHADES).map(|shade| recipe.colour_at(shade as f32 / SHADES as f32)).collect();
     let (rock, river) = (floats(recipe.look.rock), floats(recipe.look.river));
     let rock_slope = recipe.look.rock_from_degrees.as_f32().min(89.9).to_radians().tan();
@@ -165,7 +165,7 @@ pub fn paint(
                 *texel = [colour[0], colour[1], colour[2], wave].map(byte_of);
             }
         }
-    })?;
+    }).await?;
     Ok(picture)
 }
 
@@ -176,11 +176,11 @@ fn byte_of(value: f32) -> u8 {
 }
 
 /// The height that the shadow reaches at each point, where rays `fall` so far for each step. It blurs as it goes.
-fn shadow_heights(heights: &Heights, fall: f32, progress: &Progress) -> Result<Heights, Cancelled> {
+async fn shadow_heights(heights: &Heights, fall: f32, progress: &Progress) -> Result<Heights, Cancelled> {
     let (mut shadows, width) = (Grid::filled(heights.size(), 0.0), usize::from(heights.size().width));
     let mut casting = vec![0.0; width + 2];
     for (row, heights) in shadows.cells_mut().chunks_mut(width).zip(heights.rows()) {
-        progress.check()?;
+        progress.pause().await?;
         for (shadow, [a, b, c]) in row.iter_mut().zip(casting.array_windows()) {
             *shadow = 0.25 * (a + c) + 0.5 * b - fall * std::f32::consts::SQRT_2;
         }

@@ -1,13 +1,13 @@
 //! How far a land has got, and the way to stop it.
+//!
+//! The work is `async` only so that it can be put down every few milliseconds, which a browser needs. It never waits.
 
 use std::{
-    num::NonZero,
-    sync::{
+    future::poll_fn, num::NonZero, pin::pin, sync::{
         LazyLock, Mutex,
         atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
     },
-    thread,
-};
+    task::{Context, Poll, Waker}, thread, };
 
 use masume_grid::{Grid, Size};
 
@@ -42,6 +42,16 @@ impl Stage {
 #[error("the work was cancelled")]
 pub struct Cancelled;
 
+/// Does all of `work` on this thread, without a break.
+pub fn at_once<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return result;
+        }
+    }
+}
+
 /// Shared between whoever makes a land and whoever waits for it.
 #[derive(Debug, Default)]
 pub struct Progress {
@@ -74,17 +84,31 @@ impl Progress {
         self.check()
     }
 
-    pub(super) fn check(&self) -> Result<(), Cancelled> {
+    fn check(&self) -> Result<(), Cancelled> {
         if self.is_cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
     }
 
-    pub(super) fn reach(&self, done: usize, whole: usize) -> Result<(), Cancelled> {
+    /// Lets whoever is doing the work put it down for a moment.
+    pub(crate) async fn pause(&self) -> Result<(), Cancelled> {
+        let mut has_paused = false;
+        poll_fn(|context| {
+            if std::mem::replace(&mut has_paused, true) {
+                return Poll::Ready(self.check());
+            }
+            context.waker().wake_by_ref();
+            Poll::Pending
+        })
+        .await
+    }
+
+    /// Notes that so much of the stage is done, and pauses.
+    pub(crate) async fn reach(&self, done: usize, whole: usize) -> Result<(), Cancelled> {
         self.permille.store((1000 * done as u64 / whole.max(1) as u64) as u32, Relaxed);
-        self.check()
+        self.pause().await
     }
 
     /// Has `work` change each strip of rows, given the number of its first, on all cores.
-    pub(super) fn in_strips<T: Send>(
+    pub(super) async fn in_strips<T: Send>(
         &self,
         grid: &mut Grid<T>,
         work: impl Fn(usize, &mut [T]) + Sync,
@@ -94,22 +118,26 @@ impl Progress {
         let strips = Mutex::new(
             (0..).step_by(STRIP_ROWS).zip(grid.cells_mut().chunks_mut(STRIP_ROWS * usize::from(size.width))),
         );
-        let take_strips = || {
-            let mut taken = std::iter::from_fn(|| strips.lock().ok()?.next());
-            taken.try_for_each(|(first_row, strip)| {
-                self.reach(first_row, size.height.into()).map(|()| work(first_row, strip))
-            })
+        let next_strip = || strips.lock().ok()?.next();
+        let take_strips = async || {
+            while let Some((first_row, strip)) = next_strip() {
+                self.reach(first_row, size.height.into()).await?;
+                work(first_row, strip);
+            }
+            Ok(())
         };
-        thread::scope(|scope| {
-            (1..self.threads.map_or(*CORES, NonZero::get).min(size.area() / CELLS_PER_THREAD))
-                .for_each(|_| drop(scope.spawn(take_strips)));
-            take_strips()
-        })?;
-        self.check()
+        match self.threads.map_or(*CORES, NonZero::get).min(size.area() / CELLS_PER_THREAD) {
+            0 | 1 => take_strips().await,
+            threads => thread::scope(|scope| {
+                (1..threads).for_each(|_| drop(scope.spawn(|| at_once(take_strips()))));
+                at_once(take_strips())
+            })
+            .and(self.check()),
+        }
     }
 
     /// A grid that `fill` makes row by row, given each one's number, on all cores.
-    pub(super) fn by_rows<T: Clone + Default + Send>(
+    pub(super) async fn by_rows<T: Clone + Default + Send>(
         &self,
         size: Size,
         fill: impl Fn(usize, &mut [T]) + Sync,
@@ -117,7 +145,7 @@ impl Progress {
         let mut grid = Grid::filled(size, T::default());
         self.in_strips(&mut grid, |first, strip| {
             (first..).zip(strip.chunks_mut(size.width.into())).for_each(|(y, row)| fill(y, row))
-        })?;
+        }).await?;
         Ok(grid)
     }
 }

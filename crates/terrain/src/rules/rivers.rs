@@ -16,8 +16,8 @@ pub struct Waters {
     pub cover: Grid<u8>,
 }
 
-pub(super) fn run(heights: &mut Heights, recipe: &Recipe, progress: &Progress) -> Result<Waters, Cancelled> {
-    let Drainage { order, next, catchment } = Drainage::of(heights, recipe.bands.sea(), 0, progress)?;
+pub(super) async fn run(heights: &mut Heights, recipe: &Recipe, progress: &Progress) -> Result<Waters, Cancelled> {
+    let Drainage { order, next, catchment } = Drainage::of(heights, recipe.bands.sea(), 0, progress).await?;
     let (span, width, mut cover) = (heights.span(), u32::from(heights.size().width), heights.map(|_| 0_u8));
     let cells = heights.cells_mut();
     for index in order.iter().map(|&index| index as usize) {
@@ -31,8 +31,9 @@ pub(super) fn run(heights: &mut Heights, recipe: &Recipe, progress: &Progress) -
     let spring = (0.02 * 0.02_f32.powf(share(recipe.erosion.rivers_percent)) * span * span).max(3.0);
     let pos_of = |index: u32| Pos::new((index % width) as i32, (index / width) as i32);
     let (mut rivers, mut is_taken) = (Vec::new(), vec![false; next.len()]);
-    for &first in order.iter().rev().filter(|&&index| catchment[index as usize] >= spring) {
-        progress.check()?;
+    for &first in order.iter().rev() {
+        if catchment[first as usize] < spring || is_taken[first as usize] { continue; }
+        progress.pause().await?;
         let (mut river, mut index) = (vec![pos_of(first)], first as usize);
         while next[index] as usize != index && !std::mem::replace(&mut is_taken[index], true) {
             wet(&mut cover, pos_of(index as u32), span * 0.0009 * (catchment[index] / spring).ln_1p().min(3.2));

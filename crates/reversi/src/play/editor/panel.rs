@@ -1,7 +1,7 @@
 //! The stage editor's panel: brush, size, players, opening and saving.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiClipboard, EguiPrimaryContextPass, egui::Align};
+use bevy_egui::{EguiPrimaryContextPass, egui::Align};
 use masume_content::Bounded;
 use masume_grid::Size;
 use masume_shell::{
@@ -111,7 +111,7 @@ fn balanced(draft: &Position, files: &Files) -> Result<Stage, String> {
 fn keep_stage(
     mut keeps: MessageReader<Keep>,
     game: Res<Playing<Reversi>>,
-    (mut workshop, mut clipboard): (Workshop, ResMut<EguiClipboard>),
+    mut workshop: Workshop,
     mut commands: Commands,
 ) {
     let Some(&keep) = keeps.read().last() else { return };
@@ -119,8 +119,7 @@ fn keep_stage(
         return _ = commands.write_message(Objection("reversi-unplayable".into()));
     };
     if keep == Keep::Copy {
-        clipboard.set_text(&text);
-        return _ = commands.write_message(Notice::info("notice-copied"));
+        return _ = commands.write_message(Request::Copy(text));
     }
     match workshop.keep(|number| STAGES.path(&options::made_id(number)), &text).map(options::made_id) {
         Ok(id) => {

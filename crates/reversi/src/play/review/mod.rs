@@ -7,11 +7,9 @@ mod transcripts;
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Align};
 use masume_shell::{
-    prelude::*,
-    ui::{Button, Page, Pages, UiSystems, columns},
+    flow::Request, prelude::*, ui::{Button, Page, Pages, UiSystems, columns},
 };
-use transcripts::Clip;
-pub use transcripts::Pasted;
+
 
 use super::{SCREEN, Thoughts, input, seats::name_of};
 use crate::rules::{Action, Phase, Reversi, Review, Slip};
@@ -55,9 +53,7 @@ pub(super) fn comment(game: &Reversi, thoughts: &Thoughts, shown: usize) -> Phra
 }
 
 fn show_panel(
-    (game, thoughts): (Res<Playing<Reversi>>, Res<Thoughts>),
-    mut pages: Pages,
-    (mut actions, mut clips): (ResMut<Actions<Reversi>>, MessageWriter<Clip>),
+    (game, thoughts, content): (Res<Playing<Reversi>>, Res<Thoughts>, Res<Content>), mut pages: Pages, mut actions: ResMut<Actions<Reversi>>,
 ) {
     let Some(Review { shown, is_analysed }) = game.review() else { return };
     pages.side_panel(|page| {
@@ -82,11 +78,14 @@ fn show_panel(
         if page.button(row, Button::saying("reversi-play-on", label).small().primary()) {
             actions.push_unplayed(Action::PlayOn);
         }
-        let kinds = [("reversi-copy", Clip::Copy), ("reversi-paste", Clip::Paste)];
-        for (place, (id, clip)) in columns(page.row(ROW), 2, 8.0).zip(kinds) {
-            clips.write_batch(page.button(place, Button::new(id).small()).then_some(clip));
+        let places: Vec<_> = columns(page.row(ROW), 2, 8.0).collect();
+        if page.button(places[0], Button::new("reversi-copy").small()) {
+            page.request(Request::Copy(transcripts::of(&game, &content)));
         }
-    });
+        if page.button(places[1], Button::new("reversi-paste").small()) {
+            page.request(Request::Paste);
+        }
+});
 }
 
 /// The people's worst moves, or everyone's if no person plays. Gives the index of the one that was pressed.

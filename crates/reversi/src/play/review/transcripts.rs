@@ -1,8 +1,8 @@
 //! Copying the game to the clipboard, and taking one up from it.
 
 use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
-use masume_shell::{flow::Request, notice::Notice, prelude::*};
+
+use masume_shell::{flow::{Dialogs, Pasted, Request}, notice::Notice, prelude::*};
 
 use crate::{
     assets::{OTHELLO_STAGE, STAGES},
@@ -11,53 +11,27 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Clip>().add_message::<Pasted>().init_resource::<Arriving>();
+    app.init_resource::<Arriving>();
     app.add_systems(OnEnter(SCREEN), |mut arriving: ResMut<Arriving>, mut actions: ResMut<Actions<Reversi>>| {
         arriving.0.take().into_iter().for_each(|game| actions.push(Action::Load(game)));
     });
-    app.add_systems(Update, (use_clipboard, take_up).chain().in_set(GameSystems::Input).run_if(in_state(SCREEN)));
+    app.add_systems(Update, take_up.in_set(GameSystems::Input).run_if(in_state(SCREEN)));
 }
-
-/// What the panel asks of the clipboard.
-#[derive(Message, Clone, Copy)]
-pub(super) enum Clip {
-    Copy,
-    Paste,
-}
-
-/// A transcript to take up, in place of the game in play.
-#[derive(Message)]
-pub struct Pasted(pub String);
 
 /// A pasted game waits for a restart, which keeps the game in play as the previous one.
 #[derive(Resource, Default)]
 struct Arriving(Option<Box<Reversi>>);
 
-fn use_clipboard(
-    mut clips: MessageReader<Clip>,
-    (game, content): (Res<Playing<Reversi>>, Res<Content>),
-    mut clipboard: ResMut<EguiClipboard>,
-    mut commands: Commands,
-) {
-    for clip in clips.read() {
-        match clip {
-            Clip::Copy => {
-                let known = content.builtin().all(STAGES).find(|(_, stage)| stage.start() == game.stage().start());
-                clipboard.set_text(&game.transcript(known.map(|(id, _)| id)).to_string());
-                commands.write_message(Notice::info("notice-copied"));
-            }
-            Clip::Paste => _ = commands.write_message(Pasted(clipboard.get_text().unwrap_or_default())),
-        }
-    }
+/// The transcript of `game`. Only a built-in stage has a name that means the same to everyone.
+pub(super) fn of(game: &Reversi, content: &Content) -> String {
+    let known = content.builtin().all(STAGES).find(|(_, stage)| stage.start() == game.stage().start());
+    game.transcript(known.map(|(id, _)| id)).to_string()
 }
 
 fn take_up(
     mut pasted: MessageReader<Pasted>,
     (game, session, content): (Res<Playing<Reversi>>, Res<Session>, Res<Content>),
-    mut arriving: ResMut<Arriving>,
-    mut commands: Commands,
-) {
-    let Some(Pasted(text)) = pasted.read().last() else { return };
+    dialogs: Res<Dialogs>, mut arriving: ResMut<Arriving>, mut commands: Commands, ) { let Some(Pasted(text)) = pasted.read().last().filter(|_| dialogs.top().is_none()) else { return };
     let read = || {
         let Transcript { heading, moves } = text.parse()?;
         let replay = |stage: &Stage| {

@@ -1,5 +1,7 @@
 //! Exporting, and opening a heightmap. The dialogs are the viewer's own, so they work with a pad and on any desktop.
 
+#[cfg_attr(target_family = "wasm", path = "downloads.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "folders.rs")]
 mod browser;
 
 use std::{
@@ -9,7 +11,7 @@ use std::{
 
 use bevy::{
     prelude::*,
-    tasks::{IoTaskPool, Task, futures::check_ready},
+    tasks::{ Task, futures::check_ready},
 };
 use bevy_egui::{EguiPrimaryContextPass, egui::Align};
 use browser::Browser;
@@ -26,7 +28,7 @@ use super::{
     making::{Import, failure},
 };
 use crate::{
-    files::{Kind, export},
+    files::Kind,
     rules::{Progress, Stage, Terrain},
 };
 
@@ -94,7 +96,7 @@ fn show_export(
             exports.running.push((
                 path,
                 progress,
-                IoTaskPool::get().spawn(async move { export(&order, kind, &its_path, &its_progress) }),
+                browser::save(order, kind, its_path, its_progress),
             ));
             page.request(Request::Close);
         }

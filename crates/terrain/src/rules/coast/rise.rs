@@ -17,7 +17,7 @@ const SHELF: f32 = 0.09;
 const NOWHERE: Point = [9.0, 9.0];
 
 impl Coastline {
-    pub(in crate::rules) fn heights(
+    pub(in crate::rules) async fn heights(
         &self,
         settings: &Coast,
         seed: u64,
@@ -25,7 +25,7 @@ impl Coastline {
         side: u16,
         progress: &Progress,
     ) -> Result<Heights, Cancelled> {
-        let furthest = range_of(&self.distances(PROBE_SIDE, progress)?).1.max(1e-3);
+        let furthest = range_of(&self.distances(PROBE_SIDE, progress).await?).1.max(1e-3);
         let ridges = Noise {
             style: Style::Billowy,
             scale_percent: Bounded::clamped(18),
@@ -37,7 +37,7 @@ impl Coastline {
         };
         let (ridges, hills, last) =
             (Octaves::new(Algorithm::Perlin, ridges, seed), share(settings.hills_percent), usize::from(side) - 1);
-        let mut heights = self.distances(side, progress)?;
+        let mut heights = self.distances(side, progress).await?;
         progress.in_strips(&mut heights, |first_row, strip| {
             let mut dips = vec![0.0; strip.len()];
             ridges.fill(usize::MAX, side.into(), first_row, &mut dips);
@@ -52,12 +52,12 @@ impl Coastline {
                 }
             }
             shape.apply(strip);
-        })?;
+        }).await?;
         Ok(heights)
     }
 
     /// How far each point is from the line: positive on land, and negative at sea.
-    fn distances(&self, side: u16, progress: &Progress) -> Result<Heights, Cancelled> {
+    async fn distances(&self, side: u16, progress: &Progress) -> Result<Heights, Cancelled> {
         let span = f32::from(side - 1);
         let mut nearest = Grid::filled(square(side), NOWHERE);
         let mut crossings = vec![Vec::new(); side.into()];
@@ -70,7 +70,7 @@ impl Coastline {
                 }
             }
         }
-        spread(&mut nearest, progress)?;
+        spread(&mut nearest, progress).await?;
         progress.by_rows(square(side), |y, row| {
             let mut crossings = crossings[y].clone();
             crossings.sort_by(f32::total_cmp);
@@ -80,7 +80,7 @@ impl Coastline {
                 passed += crossings[passed..].iter().take_while(|&&east| east <= point[0]).count();
                 *distance = squared_distance(point, shore).sqrt() * if passed % 2 == 1 { 1.0 } else { -1.0 };
             }
-        })
+        }).await
     }
 }
 
@@ -113,12 +113,12 @@ fn mark_beside([from, to]: [Point; 2], nearest: &mut Grid<Point>) {
 }
 
 /// Hands each point's nearest shore on to its neighbours, in one sweep down and one up.
-fn spread(nearest: &mut Grid<Point>, progress: &Progress) -> Result<(), Cancelled> {
+async fn spread(nearest: &mut Grid<Point>, progress: &Progress) -> Result<(), Cancelled> {
     let side = usize::from(nearest.size().width);
     let places: Vec<f32> = (0..side).map(|index| index as f32 / (side - 1) as f32).collect();
     let mut previous = vec![NOWHERE; side];
     for (done, y) in (0..side).chain((0..side).rev()).enumerate() {
-        progress.reach(done, 2 * side)?;
+        progress.reach(done, 2 * side).await?;
         let row = &mut nearest.cells_mut()[y * side..][..side];
         for ((best, &east), &other) in row.iter_mut().zip(&places).zip(&previous) {
             keep_nearer(best, [east, places[y]], other);

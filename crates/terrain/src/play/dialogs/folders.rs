@@ -2,12 +2,14 @@
 
 use std::{
     fs,
-    path::{self, Path, PathBuf},
-};
+    path::{self, Path, PathBuf}, sync::Arc, };
 
-use bevy::prelude::*;
+use bevy::{prelude::*, tasks::{IoTaskPool, Task}};
+use masume_content::Fault;
 use directories::UserDirs;
 use masume_shell::ui::{Button, Page, ROW, columns};
+
+use crate::{files::{Kind, export}, rules::{Order, Progress}};
 
 const MOST_LISTED: usize = 300;
 const LONGEST_PATH: usize = 1000;
@@ -70,6 +72,10 @@ impl Browser {
         self.typed = if is_file { target } else { target.join(name) }.display().to_string();
         is_file
     }
+}
+
+pub(super) fn save(order: Order, kind: Kind, path: PathBuf, progress: Arc<Progress>) -> Task<Result<(), Fault>> {
+    IoTaskPool::get().spawn(async move { export(&order, kind, &path, &progress) })
 }
 
 fn list(folder: &Path, endings: &[&str]) -> Vec<(bool, String)> {

@@ -1,14 +1,25 @@
-//! The game itself and its computer players. Nothing here knows the engine, a clock or a float.
+//! The game itself and its computer players. Nothing here knows the engine or a clock.
+//!
+//! Only Master uses floats, and only the operations that IEEE 754 rounds the same way everywhere.
 
+mod balance;
+mod bonus;
+mod endgame;
 mod game;
+mod master;
 mod notation;
 mod personality;
 mod player;
 mod position;
+mod shape;
 mod square;
 mod stage;
 
+pub use bonus::Bonus;
+pub use endgame::{Solution, Unsolvable, solve};
 pub use game::{Action, Event, Phase, Refusal, Reversi, Seat};
+pub use master::tuning; // TUNING
+pub use master::{Rated, Report, Search, Strength, learn};
 pub use notation::NotationError;
 pub use personality::{Candidate, Character, Occupant, Personalities, Personality, Weights};
 pub use player::{Player, PlayerCount};

@@ -17,7 +17,7 @@ pub struct NotationError {
 }
 
 impl Cell {
-    fn symbol(self) -> char {
+    pub(super) fn symbol(self) -> char {
         match self {
             Self::Empty => '.',
             Self::Hole => '#',

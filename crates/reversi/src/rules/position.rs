@@ -1,20 +1,9 @@
 //! A board with a player to move: which moves are legal and what they turn.
 
-use masume_grid::{Direction, Grid, Size};
+use masume_grid::{Grid, Size};
 use serde::{Deserialize, Serialize};
 
-use super::{Player, PlayerCount, Square, Squares};
-
-/// A loop over the eight directions, written out so that every shift is by a constant.
-macro_rules! for_each_direction {
-    ($direction:ident => $body:block) => {
-        for_each_direction!($direction => $body; North NorthEast East SouthEast South SouthWest West NorthWest)
-    };
-    ($direction:ident => $body:block; $($name:ident)*) => {$({
-        let $direction = Direction::$name;
-        $body
-    })*};
-}
+use super::{Bonus, Player, PlayerCount, Square, Squares, square::for_each_direction};
 
 /// What is on one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,6 +85,11 @@ impl Position {
         self.discs.iter().fold(Squares::NONE, |all, &discs| all | discs)
     }
 
+    /// The squares that are free to play on.
+    pub fn empty(&self) -> Squares {
+        self.empty
+    }
+
     /// Every square that is not a hole.
     pub fn squares(&self) -> Squares {
         self.occupied() | self.empty
@@ -154,7 +148,12 @@ impl Position {
     /// The position after the mover plays on `square`, which must be one of the legal moves.
     #[must_use]
     pub fn after(&self, square: Square) -> Self {
-        let won = self.captures(square).all() | square.into();
+        self.after_winning(self.captures(square).all() | square.into())
+    }
+
+    /// The position after a move that gives the mover `won`: the new disc and those that it turns.
+    #[inline]
+    pub(super) fn after_winning(&self, won: Squares) -> Self {
         let mut discs = self.discs.map(|discs| discs - won);
         discs[self.mover.index()] = discs[self.mover.index()] | won;
         Self { discs, empty: self.empty - won, ..self.after_pass() }
@@ -179,8 +178,16 @@ impl Position {
 
     /// Those with the most discs. At the end, one leader is the winner and several have drawn.
     pub fn leaders(&self) -> Vec<Player> {
-        let most = self.discs.iter().map(|discs| discs.len()).max();
-        self.players.players().filter(|&player| Some(self.discs(player).len()) == most).collect()
+        Bonus::NONE.leaders(self)
+    }
+
+    /// The end of the game in which `choose` makes every move. It is asked only when the mover has one.
+    #[must_use]
+    pub fn played_out(mut self, mut choose: impl FnMut(&Self) -> Option<Square>) -> Self {
+        while let Some(turn) = self.after_forced_passes() {
+            self = turn.after(choose(&turn).expect("a player who can move does"));
+        }
+        self
     }
 
     /// Counts the lines of play `depth` plies long. A pass is a ply, and a finished game ends its line.

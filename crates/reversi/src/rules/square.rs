@@ -12,6 +12,18 @@ use serde::{Deserialize, Serialize, Serializer};
 /// Bits a row. The eleventh is never set, so that a line cannot wrap round to the next row.
 const STRIDE: i32 = 11;
 
+/// A loop over the eight directions, written out so that every shift is by a constant.
+macro_rules! for_each_direction {
+    ($direction:ident => $body:block) => {
+        for_each_direction!($direction => $body; North NorthEast East SouthEast South SouthWest West NorthWest)
+    };
+    ($direction:ident => $body:block; $($name:ident)*) => {$({
+        let $direction = masume_grid::Direction::$name;
+        $body
+    })*};
+}
+pub(super) use for_each_direction;
+
 /// A place on a board, written `a1` for the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(try_from = "String")]
@@ -24,6 +36,15 @@ impl Square {
     /// The square at `pos`, unless that is off the largest board.
     pub fn at(pos: Pos) -> Option<Self> {
         Self::LIMIT.contains(pos).then(|| Self((pos.y * STRIDE + pos.x) as u8))
+    }
+
+    /// How many numbers [`Square::index`] can give.
+    pub(super) const INDICES: usize = u128::BITS as usize;
+
+    /// Its place in a table of squares.
+    #[inline]
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize % Self::INDICES
     }
 
     /// The column and row.
@@ -90,6 +111,7 @@ impl Squares {
     }
 
     /// The squares, in reading order.
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Square> {
         let mut bits = self.0;
         std::iter::from_fn(move || {
@@ -99,6 +121,7 @@ impl Squares {
         })
     }
 
+    #[inline]
     pub(super) const fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
@@ -109,6 +132,26 @@ impl Squares {
         let (dx, dy) = direction.offset();
         let bits = dy * STRIDE + dx;
         Self(if bits > 0 { self.0 << bits } else { self.0 >> -bits })
+    }
+
+    /// Every square moved one step each way along the line of `direction`. Mask the result before use.
+    #[inline(always)]
+    pub(super) fn beside(self, direction: Direction) -> Self {
+        self.step(direction) | self.step(direction.opposite())
+    }
+
+    /// The squares next to any of these. Mask the result before use.
+    #[inline]
+    pub(super) fn neighbours(self) -> Self {
+        let sideways = self.beside(Direction::East);
+        sideways | (sideways | self).beside(Direction::South)
+    }
+
+    /// The bits mixed down to a number for a hash table.
+    pub(super) const fn digest(self) -> u64 {
+        const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+        let mixed = (self.0 as u64).wrapping_mul(ODD).rotate_left(29) ^ (self.0 >> 64) as u64;
+        mixed.wrapping_mul(ODD)
     }
 
     /// The squares of `through` that can be reached from these by going straight on.
@@ -127,6 +170,7 @@ impl Squares {
 }
 
 impl From<Square> for Squares {
+    #[inline]
     fn from(square: Square) -> Self {
         Self(1 << square.0)
     }
@@ -135,6 +179,7 @@ impl From<Square> for Squares {
 impl BitOr for Squares {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -143,6 +188,7 @@ impl BitOr for Squares {
 impl BitAnd for Squares {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -151,7 +197,14 @@ impl BitAnd for Squares {
 impl Sub for Squares {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
+    }
+}
+
+impl FromIterator<Square> for Squares {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        squares.into_iter().fold(Self::NONE, |all, square| all | square.into())
     }
 }

@@ -1,0 +1,143 @@
+//! How likely each move is to be played, judged at a glance from a few traits.
+
+use masume_grid::Direction;
+
+use super::outlook::decay;
+use crate::rules::{Position, Square, Squares, shape::Shape};
+
+/// The traits of a move, by how many values each can take.
+const TRAITS: [usize; 7] = [PLACES, 16, 5, ENDS * ENDS, 3, 4, 9];
+const PLACES: usize = 10;
+const ENDS: usize = 6;
+
+/// The game is cut into so many parts, each with its own weights.
+const PHASES: usize = 6;
+const IN_PHASE: usize = {
+    let [a, b, c, d, e, f, g] = TRAITS;
+    a + b + c + d + e + f + g
+};
+
+/// How many weights a policy has.
+pub(super) const POLICY_WEIGHTS: usize = PHASES * IN_PHASE;
+
+/// A legal move, as a policy sees it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Glance {
+    pub square: Square,
+    /// The new disc and those that it turns.
+    pub won: Squares,
+    /// The weights that add up to its score.
+    pub traits: [u16; TRAITS.len()],
+    /// The chance that it is played.
+    pub likelihood: f32,
+}
+
+/// Fills `glances` with the legal moves, in reading order.
+pub(super) fn glance(weights: &[f32], shape: &Shape, position: &Position, glances: &mut Vec<Glance>) {
+    glance_t(weights, shape, position, glances, 1.0)
+}
+pub(super) fn glance_t(weights: &[f32], shape: &Shape, position: &Position, glances: &mut Vec<Glance>, t: f32) {
+    let view = View::new(shape, position);
+    let mut highest = f32::MIN;
+    glances.clear();
+    for square in position.legal_moves().iter() {
+        let won = position.captures(square).all() | square.into();
+        let traits = view.traits(square, won);
+        let score = traits.iter().map(|&index| weights[usize::from(index)]).sum();
+        highest = highest.max(score);
+        glances.push(Glance { square, won, traits, likelihood: score });
+    }
+    let mut total = 0.0;
+    for glance in glances.iter_mut() {
+        glance.likelihood = decay((glance.likelihood - highest) * t);
+        total += glance.likelihood;
+    }
+    for glance in glances {
+        glance.likelihood /= total;
+    }
+}
+
+/// What the traits of all the moves in one position share.
+struct View<'a> {
+    shape: &'a Shape,
+    own: Squares,
+    empty: Squares,
+    by_empty_corner: Squares,
+    by_own_corner: Squares,
+    by_empty_edge: Squares,
+    phase: usize,
+}
+
+impl<'a> View<'a> {
+    fn new(shape: &'a Shape, position: &Position) -> Self {
+        let (own, empty) = (position.discs(position.mover()), position.empty());
+        // The root makes the late parts shorter, as that is where good play changes fastest.
+        let left = (empty.len() as f32 / (shape.squares.len() + 1) as f32).sqrt();
+        Self {
+            shape,
+            own,
+            empty,
+            by_empty_corner: shape.approaches_to(shape.corners & empty),
+            by_own_corner: shape.approaches_to(shape.corners & own),
+            by_empty_edge: shape.approaches_to(shape.edges & empty) - shape.edges,
+            phase: (((left - 0.15) / 0.85 * PHASES as f32) as usize).min(PHASES - 1),
+        }
+    }
+
+    fn traits(&self, square: Square, won: Squares) -> [u16; TRAITS.len()] {
+        let placed = Squares::from(square);
+        let turned = won - placed;
+        let count = |squares: Squares| squares.len() as usize;
+        let edge_line = if self.shape.edges.contains(square) { self.shape.edge_line(square) } else { None };
+        let ends = edge_line.map_or(0, |way| {
+            let [one, other] = [way, way.opposite()].map(|way| self.end_of_run(placed, self.own | won, way));
+            one.min(other) * ENDS + one.max(other)
+        });
+        let values = [
+            self.place(square),
+            count(turned),
+            count(turned & self.shape.edges),
+            ends,
+            count(turned & self.by_empty_corner),
+            count(turned & self.by_empty_edge),
+            count(placed.neighbours() & self.empty),
+        ];
+        let (mut traits, mut start) = ([0; TRAITS.len()], self.phase * IN_PHASE);
+        for (index, value) in values.into_iter().enumerate() {
+            traits[index] = (start + value.min(TRAITS[index] - 1)) as u16;
+            start += TRAITS[index];
+        }
+        traits
+    }
+
+    /// The first kind of place that `square` is.
+    fn place(&self, square: Square) -> usize {
+        let Shape { corners, edges, sheltered, outer_ring, .. } = *self.shape;
+        let kinds: [Squares; PLACES - 1] = [
+            corners,
+            edges & self.by_empty_corner,
+            edges & self.by_own_corner,
+            edges,
+            self.by_empty_corner,
+            self.by_own_corner,
+            sheltered,
+            self.by_empty_edge,
+            outer_ring,
+        ];
+        kinds.iter().position(|kind| kind.contains(square)).unwrap_or(kinds.len())
+    }
+
+    /// What the mover's run of `own` discs from `placed` comes up against, which decides whether it can be attacked.
+    fn end_of_run(&self, placed: Squares, own: Squares, way: Direction) -> usize {
+        let end = (placed | placed.run(way, own)).step(way) - own;
+        let empty = self.empty - placed;
+        let kinds: [Squares; ENDS - 1] = [
+            self.shape.squares - empty,
+            empty & self.shape.corners,
+            empty & own.step(way.opposite()),
+            empty & empty.step(way.opposite()),
+            empty,
+        ];
+        kinds.iter().position(|kind| kind.meets(end)).unwrap_or(kinds.len())
+    }
+}

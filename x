@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what Masume lacks on this machine, and then runs or tests it.
+# Installs what Masume lacks on this machine, and then runs, tests or packs it.
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -8,6 +8,10 @@ usage() {
 usage: ./x run [ARGUMENTS]   open the launcher; arguments go to `masume`
        ./x test [FILTER]     run every test, the windowed ones included
        ./x lint              check formatting, and run clippy with warnings denied
+       ./x web               build the site for browsers, in dist/
+       ./x web --serve       and serve it at http://127.0.0.1:8000
+       ./x web --test        and play it in headless Chromium
+       ./x package           make a release archive for this system, in archives/
 END
 }
 
@@ -31,8 +35,13 @@ has_driver lvp|draws on the virtual screen|mesa-vulkan-drivers|mesa-vulkan-drive
 command -v Xvfb|a virtual screen for the windowed tests|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb
 command -v xdotool|keys and clicks for the windowed tests|xdotool|xdotool|xdotool
 command -v npm|runs the Khronos validator on exported meshes|npm|nodejs-npm|npm'
+TO_BROWSE='
+command -v npm|drives the browser|npm|nodejs-npm|npm
+has_browser|the browser that the site is tested in|chromium|chromium|chromium'
+TARGET=${CARGO_TARGET_DIR:-$PWD/target}
 
 has_library() { [[ $(PATH=$PATH:/sbin:/usr/sbin ldconfig -p) == *"$1"* ]]; }
+has_browser() { [[ -n ${CHROMIUM:-} ]] || command -v chromium || command -v chromium-browser; }
 has_driver() { compgen -G "/usr/share/vulkan/icd.d/$1*.json" || compgen -G "/etc/vulkan/icd.d/$1*.json"; }
 
 as_root() {
@@ -70,13 +79,14 @@ prepare() {
         exit 1
     fi
     install_missing "$1"
-    [[ -d ${CARGO_TARGET_DIR:-target}/debug ]] || echo "The first build compiles Bevy, which can take 20 minutes. Later ones take seconds."
+    [[ -d $TARGET/debug ]] || echo "The first build compiles Bevy, which can take 20 minutes. Later ones take seconds."
 }
 
-validate_meshes() {
-    local folder=${CARGO_TARGET_DIR:-$PWD/target}/gltf-validator
-    [[ -d $folder/node_modules/gltf-validator ]] || npm install --silent --no-audit --prefix "$folder" gltf-validator@2.0.0-dev.3.10
-    NODE_PATH=$(realpath "$folder/node_modules") cargo test --locked --workspace --test rules -- --ignored khronos
+# Runs the ignored tests that match $3 in the test binary $2, with the npm package $1 at hand.
+test_with_npm() {
+    local folder=$TARGET/npm/$1
+    [[ -d $folder/node_modules ]] || npm install --silent --no-audit --prefix "$folder" "$1"
+    NODE_PATH=$(realpath "$folder/node_modules") cargo test --locked --workspace --test "$2" -- --ignored "$3"
 }
 
 case ${1:-} in
@@ -86,13 +96,27 @@ case ${1:-} in
     test)
         prepare "$TO_BUILD$TO_RUN$TO_TEST"
         cargo test --locked --workspace "${@:2}"
-        [[ $# != 1 ]] || validate_meshes ;;
+        [[ $# != 1 ]] || test_with_npm gltf-validator@2.0.0-dev.3.10 rules khronos ;;
     lint)
         prepare "$TO_BUILD"
         cargo fmt --all --check
         cargo fmt --manifest-path peers/Cargo.toml --check
         cargo clippy --locked --workspace --all-targets -- -D warnings
         cargo clippy --locked --manifest-path peers/Cargo.toml --all-targets -- -D warnings ;;
+    web)
+        [[ ${2:---serve} =~ ^--(serve|test)$ ]] || { usage >&2; exit 2; }
+        prepare "$(grep 'command -v cc' <<<"$TO_BUILD")"
+        TARGET=$TARGET web/build.sh
+        case ${2:-} in
+            --serve) exec python3 -m http.server --bind 127.0.0.1 --directory dist 8000 ;;
+            --test)
+                prepare "$TO_BUILD$TO_BROWSE"
+                test_with_npm playwright-core@1.64.1 masume browser:: ;;
+        esac ;;
+    package)
+        prepare "$TO_BUILD"
+        cargo build --locked --release
+        packaging/pack.sh "$TARGET/release" ;;
     -h | --help) usage ;;
     *) usage >&2; exit 2 ;;
 esac

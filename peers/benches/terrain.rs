@@ -4,7 +4,7 @@ use masume_content::{Bounded, Library};
 use masume_grid::Grid;
 use masume_terrain::{
     assets::{DEFAULTS, pack, recipe_of},
-    rules::{Algorithm, Land, Order, Painting, Progress, Recipe, paint},
+    rules::{at_once, Algorithm, Land, Order, Painting, Progress, Recipe, paint},
 };
 use noise::{Fbm, MultiFractal, NoiseFn, Perlin};
 
@@ -22,7 +22,7 @@ fn make(order: &Order) -> Land {
 }
 
 fn make_and_paint(order: &Order) -> Grid<[u8; 4]> {
-    paint(&make(order), &order.recipe, Painting::Lit, &Progress::default()).expect("nothing cancels it")
+    at_once(paint(&make(order), &order.recipe, Painting::Lit, &Progress::default())).expect("nothing cancels it")
 }
 
 #[divan::bench(args = Algorithm::ALL.into_iter().flat_map(|algorithm| SIDES.map(|side| (algorithm, side))), max_time = 1.5)]

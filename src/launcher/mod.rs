@@ -50,8 +50,9 @@ fn deal_cards(content: Res<Content>, look: Res<Look>, mut disk: ResMut<Disk>, mu
 
 fn show_launcher(cards: Res<Cards>, mut pages: Pages) {
     pages.show(Depth::Screen, Some("launcher"), |page| {
-        let area = page.layout.play.shrink2(vec2(MARGIN, 0.0));
-        let (header, rest) = area.split_top_bottom_at_y(area.top() + HEADER.min(area.height() * 0.17));
+        let spacing = if page.layout.is_narrow() { 0.6 } else { 1.0 };
+let area = page.layout.play.shrink2(vec2(MARGIN * spacing, 0.0));
+        let (header, rest) = area.split_top_bottom_at_y(area.top() + (HEADER * spacing).min(area.height() * 0.17));
         let (middle, footer) = rest.split_top_bottom_at_y(area.bottom() - FOOTER);
 
         let places = places(middle, cards.0.len());

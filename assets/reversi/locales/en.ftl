@@ -11,8 +11,26 @@ reversi-score = { $score ->
 ## Set-up
 
 reversi-stage = Stage
-reversi-stage-moon = Moon
+reversi-stage-bridges = Bridges
+reversi-stage-bridges-about = Two banks, joined only by two narrow bridges.
+reversi-stage-camps = Camps
+reversi-stage-camps-about = Everyone starts with a corner, and builds out from it.
+reversi-stage-castle = Castle
+reversi-stage-castle-about = Gates in the walls make twelve corners.
 reversi-stage-classic = Classic
+reversi-stage-classic-about = The rules of Othello.
+reversi-stage-islands = Islands
+reversi-stage-islands-about = Four clusters grow until they meet.
+reversi-stage-moon = Moon
+reversi-stage-moon-about = The standard board.
+reversi-stage-pocket = Pocket
+reversi-stage-pocket-about = A quick game of eight moves each.
+reversi-stage-pond = Pond
+reversi-stage-pond-about = No line crosses the middle.
+reversi-stage-stadium = Stadium
+reversi-stage-stadium-about = A rounded board with eight blunt corners.
+reversi-stage-trio = Trio
+reversi-stage-trio-about = Six sides, two of them long diagonals.
 reversi-stage-about = { $size }, for { $players } players. { $remark }
 reversi-seat = Seat { $number }
 reversi-bonus = Seat bonus

@@ -8,8 +8,26 @@ reversi-score = { $score }枚
 ## Set-up
 
 reversi-stage = ステージ
-reversi-stage-moon = 月
+reversi-stage-bridges = 二つの橋
+reversi-stage-bridges-about = 二つの岸を、細い橋だけがつなぎます。
+reversi-stage-camps = 陣地
+reversi-stage-camps-about = 全員が角を一つ持って始まります。
+reversi-stage-castle = 城
+reversi-stage-castle-about = 城門のおかげで、角が十二あります。
 reversi-stage-classic = クラシック
+reversi-stage-classic-about = オセロと同じルールです。
+reversi-stage-islands = 島々
+reversi-stage-islands-about = 四つの島が育ち、やがてぶつかります。
+reversi-stage-moon = 月
+reversi-stage-moon-about = 標準の盤です。
+reversi-stage-pocket = ポケット
+reversi-stage-pocket-about = 一人八手の短期決戦。
+reversi-stage-pond = 池
+reversi-stage-pond-about = 真ん中の池を回って戦います。
+reversi-stage-stadium = 競技場
+reversi-stage-stadium-about = 角が八つある丸い盤。
+reversi-stage-trio = 三つ巴
+reversi-stage-trio-about = 長い斜めの辺を持つ六角形の盤。
 reversi-stage-about = { $size }マス、{ $players }人用。{ $remark }
 reversi-seat = { $number }番手
 reversi-bonus = 手番ハンデ

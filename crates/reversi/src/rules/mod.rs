@@ -6,6 +6,7 @@ mod balance;
 mod bonus;
 mod endgame;
 mod game;
+mod judgement;
 mod master;
 mod notation;
 mod personality;
@@ -17,11 +18,12 @@ mod stage;
 
 pub use bonus::Bonus;
 pub use endgame::{Solution, Unsolvable, solve};
-pub use game::{Action, Event, Phase, Refusal, Reversi, Seat};
+pub use game::{Action, Edit, Editor, Event, Occupant, Phase, Refusal, Reversi, Review, Seat, Symmetry, Transcript, TranscriptError};
+pub use judgement::{Slip, chances_over_a_round};
 pub use master::tuning; // TUNING
 pub use master::{Rated, Report, Search, Strength, learn};
 pub use notation::NotationError;
-pub use personality::{Candidate, Character, Occupant, Personalities, Personality, Weights};
+pub use personality::{Candidate, Character, Personalities, Personality, Weights};
 pub use player::{Player, PlayerCount};
 pub use position::{Captures, Cell, Position};
 pub use square::{Square, Squares};

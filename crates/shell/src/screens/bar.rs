@@ -9,7 +9,7 @@ use crate::{
     game::{ControlState, Session},
     input::{Control, Device, controls},
     text::Phrase,
-    ui::{Button, Depth, Page, Pages, TextSize},
+    ui::{Button, Depth, Page, Pages, TextSize, columns},
 };
 
 const GAP: f32 = 4.0;
@@ -17,6 +17,12 @@ const GAP: f32 = 4.0;
 pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>, mut pages: Pages) {
     pages.show(Depth::Screen, None, |page| {
         let mut free = page.layout.bar.shrink2(vec2(12.0, 8.0));
+        // In a narrow window the game's buttons have a line to themselves.
+        let own_line = page.layout.is_narrow().then(|| {
+            let (upper, lower) = free.split_top_bottom_at_fraction(0.5);
+            free = lower;
+            upper
+        });
         let offered = session.offer().map(|(control, _)| control);
         let general = [controls::PAUSE, controls::HELP].into_iter().chain(offered);
         let own = session.controls.iter().copied().filter(|(control, _)| control.has_button && !config.demo);
@@ -28,6 +34,12 @@ pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>
                 Button::saying(control.id, state.label).key(page.keymap.hint(control).filter(|_| has_key)).quiet();
             if Some(control) == offered { button.primary() } else { button.dimmed(!state.is_ready) }
         };
+        if let Some(line) = own_line {
+            let own = shown.split_off(2 + usize::from(offered.is_some()));
+            for (place, &control) in columns(line, own.len(), GAP).zip(&own) {
+                page.control_button(place, &button_of(page, control, false), control.0);
+            }
+        }
         let width_of = |shown: &[(Control, ControlState)], has_keys| {
             shown.iter().map(|&control| page.button_width(&button_of(page, control, has_keys)) + GAP).sum::<f32>()
         };

@@ -15,6 +15,7 @@ use crate::{
 };
 
 const PICTURE_SHARE: f32 = 0.44;
+const NARROW_PICTURE_HEIGHT: f32 = 150.0;
 const ABOUT_HEIGHT: f32 = 46.0;
 const BEST_HEIGHT: f32 = 32.0;
 const LEAST_HEIGHT: f32 = 280.0;
@@ -37,8 +38,12 @@ pub(super) fn show(
     pages.dialog("setup", game.descriptor.name(), 880.0, |page| {
         page.accent = page.look.accent_of(id);
         let height = (answers.0.len() as f32 * (ROW + 8.0) + ABOUT_HEIGHT + BEST_HEIGHT + ROW).max(LEAST_HEIGHT);
-        let (picture, rows) = page.row(height).split_left_right_at_fraction(PICTURE_SHARE);
-        let picture = picture.with_max_x(picture.right() - 20.0);
+        let (picture, rows) = if page.layout.is_narrow() {
+            (page.row(NARROW_PICTURE_HEIGHT), page.row(height + ABOUT_HEIGHT / 2.0))
+        } else {
+            let (picture, rows) = page.row(height).split_left_right_at_fraction(PICTURE_SHARE);
+            (picture.with_max_x(picture.right() - 20.0), rows)
+        };
         page.card(picture, page.look.background);
         let (sketch, table) = (game.opening)(&answers.options(), content.files(), page.look);
         page.picture(picture.shrink(12.0), &sketch);

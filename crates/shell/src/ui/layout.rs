@@ -19,10 +19,14 @@ const NATURAL_SIZE: Vec2 = Vec2::new(1040.0, 720.0);
 const LEAST_NATURAL_ZOOM: f32 = 0.8;
 /// No zoom leaves fewer points than this.
 const LEAST_POINTS: Vec2 = Vec2::new(720.0, 460.0);
+/// The same for a window that is higher than wide, whose menus are laid out in one column.
+const LEAST_UPRIGHT_POINTS: Vec2 = Vec2::new(430.0, 720.0);
 const BAR_HEIGHT: f32 = 54.0;
 const DEBUG_WIDTH: f32 = 270.0;
 const PANEL_WIDTH: f32 = 330.0;
 const RESULT_WIDTH: f32 = 340.0;
+/// What a panel takes of an upright window, from below.
+const UPRIGHT_SHARE: f32 = 0.45;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Layout::new(crate::window::DEFAULT_SIZE.as_vec2(), 1.0, 1.0));
@@ -51,10 +55,18 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// Whether there is too little width for things side by side, as on a phone.
+    pub fn is_narrow(&self) -> bool {
+        self.screen.width() < 640.0
+    }
+
     fn new(window: Vec2, scale_factor: f32, ui_scale: f32) -> Self {
-        let natural = (window / NATURAL_SIZE).min_element().max(LEAST_NATURAL_ZOOM);
+        let (natural, least) = match window.x < window.y {
+            true => ((window / NATURAL_SIZE.yx()).min_element().max(1.0), LEAST_UPRIGHT_POINTS),
+            false => ((window / NATURAL_SIZE).min_element().max(LEAST_NATURAL_ZOOM), LEAST_POINTS),
+        };
         // Every new zoom means drawing the glyphs again, so it goes in steps.
-        let zoom = ((natural * ui_scale).min((window / LEAST_POINTS).min_element()) * 20.0).floor().max(2.0) / 20.0;
+        let zoom = ((natural * ui_scale).min((window / least).min_element()) * 20.0).floor().max(2.0) / 20.0;
         let screen = Rect::from_min_size(pos2(0.0, 0.0), vec2(window.x, window.y) / zoom);
         Self {
             zoom,
@@ -105,12 +117,20 @@ fn lay_out(
     };
     new.debug = take_right(&mut new.play, DEBUG_WIDTH, slides.debug);
     if session.is_some() {
-        (new.play, new.bar) = new.play.split_top_bottom_at_y(new.play.bottom() - BAR_HEIGHT);
-        new.result = take_right(&mut new.play, RESULT_WIDTH, slides.result);
-        if panel.is_open && new.screen.aspect_ratio() < 1.0 {
-            (new.play, new.panel) = new.play.split_top_bottom_at_fraction(0.55);
-        } else if panel.is_open {
-            new.panel = take_right(&mut new.play, PANEL_WIDTH, 1.0);
+        let bar_height = if new.is_narrow() { 1.8 * BAR_HEIGHT } else { BAR_HEIGHT };
+        (new.play, new.bar) = new.play.split_top_bottom_at_y(new.play.bottom() - bar_height);
+        let is_upright = new.screen.aspect_ratio() < 1.0;
+        let mut take = |width: f32, shown: f32| {
+            if !is_upright {
+                return take_right(&mut new.play, width, shown);
+            }
+            let size = vec2(new.play.width(), new.screen.height() * UPRIGHT_SHARE);
+            new.play.max.y -= size.y * shown;
+            Rect::from_min_size(new.play.left_bottom(), size)
+        };
+        new.result = take(RESULT_WIDTH, slides.result);
+        if panel.is_open {
+            new.panel = take(PANEL_WIDTH, 1.0);
         }
     }
     new.play.max = new.play.max.max(pos2(1.0, 1.0));

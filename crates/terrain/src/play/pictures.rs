@@ -10,7 +10,7 @@ use masume_shell::prelude::*;
 use super::colour_from;
 use crate::{
     assets,
-    rules::{Heights, Order, Painting, Progress, Recipe, Relief, contours, paint},
+    rules::{Heights, Order, Painting, Progress, Recipe, Relief, contours, at_once, paint},
 };
 
 const SIDE: u16 = 33;
@@ -20,7 +20,7 @@ const FRAME: Vec2 = Vec2::new(300.0, 230.0);
 fn miniature(recipe: &Recipe, seed: u64) -> (Heights, Grid<Color>) {
     let progress = Progress::default();
     let made = Order::new(recipe.clone(), seed).within(SIDE).make(&progress);
-    let painted = made.and_then(|land| Ok((paint(&land, recipe, Painting::Lit, &progress)?, land.heights)));
+    let painted = made.and_then(|land| Ok((at_once(paint(&land, recipe, Painting::Lit, &progress))?, land.heights)));
     let (picture, heights) = painted.expect("nobody can cancel this");
     (heights, picture.map(|&[red, green, blue, _]| Color::srgb_u8(red, green, blue)))
 }

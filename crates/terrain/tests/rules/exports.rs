@@ -3,11 +3,15 @@ use std::{fs, path::Path, process::Command, sync::Arc};
 use image::{GrayImage, ImageBuffer, Luma, Rgb, RgbImage};
 use masume_grid::Size;
 use masume_terrain::{
-    files::{Kind, export, read_heightmap},
-    rules::{Order, Progress},
+    files::{Kind, export},
+    rules::{Heights, Order, Progress},
 };
 
 use crate::{preset, recipe};
+
+fn read_heightmap(path: &Path) -> Result<Heights, masume_content::Fault> {
+    masume_terrain::files::read_heightmap(path, &masume_content::read_input(path, u64::MAX - 1)?)
+}
 
 fn write(order: &Order, path: &Path) -> Vec<u8> {
     export(order, Kind::of(path, false).unwrap(), path, &Progress::default()).unwrap();

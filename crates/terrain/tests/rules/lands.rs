@@ -3,7 +3,7 @@ use std::{collections::BTreeSet, num::NonZero};
 use masume_grid::Pos;
 use masume_terrain::{
     assets::PRESETS,
-    rules::{Algorithm, Cancelled, Heights, Order, Painting, Progress, Relief, Survey, paint},
+    rules::{at_once, Algorithm, Cancelled, Heights, Order, Painting, Progress, Relief, Survey, paint},
 };
 use proptest::{prelude::*, sample::select};
 use serde_json::json;
@@ -27,7 +27,7 @@ fn one_seed_gives_one_land_at_any_thread_count() {
         let [one, several] = [1, 5].map(|threads| {
             let progress = Progress::on_threads(NonZero::new(threads).unwrap());
             let land = order.make(&progress).unwrap();
-            (paint(&land, &order.recipe, Painting::Lit, &progress), land)
+            (at_once(paint(&land, &order.recipe, Painting::Lit, &progress)), land)
         });
         assert!(one == several, "{algorithm:?}");
     }
@@ -84,7 +84,7 @@ proptest! {
         let recipe = serde_json::from_value(settings).unwrap();
         let land = land(&recipe, seed, side);
         prop_assert!(land.heights.cells().iter().all(|height| (0.0..=1.0).contains(height)));
-        prop_assert!(paint(&land, &recipe, Painting::Lit, &Progress::default()).is_ok());
+        prop_assert!(at_once(paint(&land, &recipe, Painting::Lit, &Progress::default())).is_ok());
         let is_an_island = match algorithm {
             Algorithm::Coast => true,
             Algorithm::DiamondSquare => start == "island",
@@ -174,7 +174,7 @@ fn shadows_fall_away_from_the_sun() {
     land.heights = masume_grid::Grid::from_fn(land.heights.size(), |pos| {
         if pos.king_distance(Pos::new(32, 32)) < 5 { 1.0 } else { 0.4 }
     });
-    let picture = paint(&land, &recipe("look.blend_percent = 0"), Painting::Lit, &Progress::default()).unwrap();
+    let picture = at_once(paint(&land, &recipe("look.blend_percent = 0"), Painting::Lit, &Progress::default())).unwrap();
     let green = |x, y| picture[Pos::new(x, y)][1];
     assert!(green(39, 39) < green(25, 25) - 30 && green(25, 25) == green(60, 60));
 }

@@ -1,13 +1,13 @@
 use std::collections::BTreeSet;
 
 use masume_grid::{Grid, Size};
-use masume_terrain::rules::{Progress, Surface, contours};
+use masume_terrain::rules::{at_once, Progress, Surface, contours};
 use proptest::prelude::*;
 
 use crate::{land, preset, seeded};
 
 fn surface(name: &str, seed: u64) -> Surface {
-    Surface::new(&land(&preset(name), seed, 129).heights, 0.2, 0.2, &Progress::default()).unwrap()
+    at_once(Surface::new(&land(&preset(name), seed, 129).heights, 0.2, 0.2, &Progress::default())).unwrap()
 }
 
 proptest! {

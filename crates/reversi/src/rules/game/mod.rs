@@ -14,10 +14,10 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     history::Review,
-    rounds::Match,
     seat::{Occupant, Seat},
     transcript::{Transcript, TranscriptError},
 };
+use self::rounds::Match;
 use super::{Bonus, Candidate, Character, Player, Position, Random, Search, Square, Stage};
 
 /// Ticks that a computer waits before choosing, so that the last move can be followed.

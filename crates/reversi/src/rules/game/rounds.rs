@@ -7,9 +7,9 @@ use crate::rules::Player;
 
 /// The finished rounds of a match.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Match {
+pub(super) struct Match {
     /// The discs that each had at the end of each, in the order in which they sat for the first.
-    pub(super) results: Vec<[u8; 4]>,
+    results: Vec<[u8; 4]>,
 }
 
 impl Reversi {

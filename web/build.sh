@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Builds the site in dist/, with its tools and build files under $TARGET. `./x web` runs this.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+WASM=wasm32-unknown-unknown
+MOST_BYTES=10000000
+tools=$TARGET/web-tools
+export PATH=$tools/bin:$PATH
+
+has_wasm_target() { [[ -d $(rustc --print target-libdir --target $WASM) ]]; }
+
+if ! has_wasm_target && ! rustup target add $WASM; then
+    if ! command -v micromamba >/dev/null; then
+        echo "This Rust cannot build for $WASM. Add that target, with rustup or your system's packages." >&2
+        exit 1
+    fi
+    echo "rustup could not add $WASM, so a Rust that has it comes from conda-forge."
+    micromamba create -y -q -p "$tools" -c conda-forge rust=1.96.0 rust-std-$WASM=1.96.0
+    hash -r
+fi
+
+# The tool must be of the very version that the program is built with.
+bindgen=$(cargo pkgid --locked wasm-bindgen | sed 's/.*@//')
+if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $bindgen" ]]; then
+    cargo install --locked --debug --root "$tools" --bin wasm-bindgen "wasm-bindgen-cli@$bindgen"
+fi
+
+cargo build --locked --target-dir "$TARGET/browser" --target $WASM --profile web --bin masume
+
+rm -rf dist
+wasm-bindgen --target web --no-typescript --remove-name-section --out-dir dist "$TARGET/browser/$WASM/web/masume.wasm"
+gzip -9 --no-name --suffix .gzip dist/masume_bg.wasm
+cp web/start.js web/masume.svg LICENSE-MIT LICENSE-APACHE assets/fonts/OFL.txt dist
+sed "s/PROGRAM_BYTES/$(($(wc -c <dist/masume_bg.wasm.gzip)))/" web/index.html >dist/index.html
+
+bytes=$(($(tar -c dist | gzip | wc -c)))
+echo "The site is in dist/: $bytes bytes, gzipped."
+((bytes <= MOST_BYTES)) || { echo "That is more than the limit of $MOST_BYTES." >&2; exit 1; }

@@ -58,7 +58,7 @@ fn keys_alone_play_a_whole_game() {
         app.tap(KeyCode::Enter);
     };
     play_through(press, |app| {
-        [KeyCode::ArrowLeft, KeyCode::Tab, KeyCode::Space].into_iter().for_each(|key| app.tap(key));
+        [KeyCode::ArrowLeft, KeyCode::KeyN, KeyCode::Space].into_iter().for_each(|key| app.tap(key));
     });
 }
 

@@ -2,6 +2,7 @@
 //!
 //! These share one test binary, because each one links Bevy.
 
+mod browser;
 mod cli;
 mod codes;
 mod conformance;
@@ -12,6 +13,7 @@ mod frame;
 mod maze;
 mod polyomino;
 mod reloading;
+mod reviews;
 mod runs;
 mod sixball;
 mod store;

@@ -1,6 +1,7 @@
+use masume_grid::{Pos, Size};
 use masume_reversi::{
     assets::{PERSONALITIES, STAGES},
-    rules::{Action, Event, Occupant, Personality, Phase, Player, Refusal, Reversi, Seat, Stage},
+    rules::{Cell, Edit, Rated, Report, Slip, Strength, Symmetry, Transcript, TranscriptError, Action, Event, Occupant, Personality, Phase, Player, Refusal, Reversi, Seat, Stage},
 };
 
 use crate::{builtin, position};
@@ -139,4 +140,150 @@ fn a_seed_gives_the_same_game_everywhere() {
         game.position().to_string(),
         "3333322224/3333244444/3223222224/3223322424/3422234424/3412233424/4444421424/4411112124/4111111244/4444444444 1/4"
     );
+}
+
+fn play_out(game: &mut Reversi) {
+    let_computers_move(game);
+    while game.phase() != Phase::Over {
+        play_a_round(game);
+    }
+}
+
+#[test]
+fn a_match_gives_everyone_each_seat_once_and_adds_up_their_discs() {
+    let mut game = moon(&[Player::Four], 5).into_match();
+    let (mut seats, mut discs) = (Vec::new(), 0);
+    assert_eq!(act(&mut game, Action::NextRound), [], "a round is not cut short");
+    loop {
+        play_out(&mut game);
+        let person = game.people().next().unwrap();
+        seats.push(person.number());
+        discs += game.position().discs(person).len();
+        assert_eq!((game.first_seat_of(person), game.score(person), game.check()), (Player::Four, discs, Ok(())));
+        assert_eq!(game.is_finished(), seats.len() == 4);
+        if act(&mut game, Action::NextRound).is_empty() {
+            break;
+        }
+        assert!(!game.can_undo(), "undo does not reach into the last round");
+    }
+    assert_eq!(seats, [4, 3, 2, 1]);
+}
+
+#[test]
+fn the_bonus_counts_toward_the_score_only_when_it_is_on() {
+    let plain = moon(&[], 1);
+    let (given, with) = (plain.stage().bonus().of(Player::One), plain.clone().with_bonus());
+    assert!(given > 0);
+    assert_eq!((plain.score(Player::One), plain.leaders().len()), (1, 4));
+    assert_eq!((with.score(Player::One), with.discs_won(Player::One), with.leaders()), (1 + given, 1, vec![Player::One]));
+}
+
+#[test]
+fn master_moves_only_by_a_legal_answer_to_the_present_position() {
+    let stage = builtin().find(STAGES, "classic").unwrap().clone();
+    let mut game = Reversi::new(stage, |_| Seat::Master(Strength::Apprentice), 0);
+    (0..500).for_each(|_| game.tick(&mut Vec::new()));
+    let (now, [legal, illegal]) = (*game.position(), ["d3", "a1"].map(|name| name.parse().unwrap()));
+    for stale in [Action::Decide(now, illegal), Action::Decide(now.after_pass(), "e3".parse().unwrap())] {
+        act(&mut game, stale);
+        assert_eq!(game.phase(), Phase::Thinking(0));
+    }
+    act(&mut game, Action::Decide(now, legal));
+    (0..30).for_each(|_| game.tick(&mut Vec::new()));
+    assert_eq!(game.history(), [(now, legal)]);
+}
+
+#[test]
+fn a_review_stops_the_game_and_leaves_it_as_it_was() {
+    let mut game = moon(&[Player::One], 2);
+    (0..3).for_each(|_| play_a_round(&mut game));
+    let own_move = game.sound_move().unwrap();
+    act(&mut game, Action::Place(own_move));
+    let before = game.clone();
+
+    assert_eq!(act(&mut game, Action::Review(Some(2))), [Event::Reviewed]);
+    (0..500).for_each(|_| game.tick(&mut Vec::new()));
+    assert_eq!((game.position(), game.last_move()), (&before.history()[2].0, Some(before.history()[1])));
+    assert_eq!(act(&mut game, place("a1")), [Event::Refused(Refusal::InReview)]);
+    assert!(!game.review().unwrap().is_analysed, "analysis in mid-game has to be asked for");
+    assert_eq!(act(&mut game, Action::Hint), [Event::Hinted]);
+    act(&mut game, Action::Review(Some(usize::MAX)));
+    assert_eq!(act(&mut game, Action::PlayOn), [Event::Reviewed], "at the last move nothing is taken back");
+    assert_eq!(game, before);
+}
+
+#[test]
+fn play_goes_on_from_any_move_of_a_review() {
+    let mut whole = moon(&[Player::Two], 3);
+    play_out(&mut whole);
+    for moves in 0..whole.history().len() {
+        let mut game = whole.clone();
+        act(&mut game, Action::Review(Some(moves)));
+        assert!(game.is_finished() && game.review().unwrap().is_analysed);
+        assert_eq!(act(&mut game, Action::PlayOn), [Event::Rewound]);
+        assert_eq!((game.history(), game.check()), (&whole.history()[..moves], Ok(())));
+        play_out(&mut game);
+    }
+}
+
+#[test]
+fn the_transcript_of_a_game_on_any_stage_gives_that_game() {
+    let sprint = moon(&[], 0).seat(Player::One);
+    for (id, stage) in builtin().all(STAGES) {
+        let mut game = Reversi::new(stage.clone(), |_| sprint, 9);
+        play_out(&mut game);
+        for heading in [Some(id), None] {
+            let read: Transcript = game.transcript(heading).to_string().parse().unwrap();
+            assert_eq!(read, game.transcript(heading));
+            let again = Reversi::new(stage.clone(), |_| Seat::Person, 0).replaying(&read.moves).unwrap();
+            assert_eq!((again.history(), again.is_finished()), (game.history(), true));
+        }
+    }
+}
+
+#[test]
+fn transcripts_are_read_as_people_write_them() {
+    let clean: Transcript = "f5 d6 j10 c3".parse().unwrap();
+    for text in ["f5d6j10c3", "F5D6J10C3\r\n", "1. f5 d6\n2. j10 pass c3", "\u{feff}\"f5, d6, j10, c3.\"", "ｆ５　ｄ６、ｊ１０ｃ３"] {
+        assert_eq!(text.parse().as_ref(), Ok(&clean), "{text}");
+    }
+    assert_eq!(" “moon： f5".parse::<Transcript>().unwrap().heading.as_deref(), Some("moon"));
+    for (text, error) in [
+        (" \n".to_owned(), TranscriptError::Empty),
+        ("f5 k3".to_owned(), TranscriptError::NotASquare("k3".to_owned())),
+        ("f5 hello".to_owned(), TranscriptError::NotASquare("hello".to_owned())),
+        ("f5 ".repeat(2000), TranscriptError::TooLong),
+    ] {
+        assert_eq!(text.parse::<Transcript>(), Err(error));
+    }
+    let classic = Reversi::new(builtin().find(STAGES, "classic").unwrap().clone(), |_| Seat::Person, 0);
+    assert_eq!(classic.replaying(&clean.moves), Err(TranscriptError::Illegal(3, clean.moves[2])));
+}
+
+#[test]
+fn the_editor_paints_with_symmetry_and_takes_a_stroke_back_whole() {
+    let mut game = Reversi::editing(Stage::from_shape(position("..../.12./.43./.... 1/4")));
+    let (start, mut seen) = (*game.position(), Vec::new());
+    let paint = |x, y, cell, symmetry, is_same_stroke| Edit::Paint { pos: Pos::new(x, y), cell, symmetry, is_same_stroke };
+    for edit in [
+        paint(0, 0, Cell::Hole, Symmetry::Mirrored, false),
+        paint(1, 0, Cell::Disc(Player::Two), Symmetry::Turned, true),
+        Edit::Players(3.try_into().unwrap()),
+        Edit::Resize(Size::new(6, 2)),
+        paint(9, 9, Cell::Hole, Symmetry::Turned, false),
+    ] {
+        act(&mut game, Action::Edit(edit));
+        seen.push(game.position().to_string());
+    }
+    assert_eq!(seen[1..4], ["#2.#/.123/143./#.4# 1/4", "#2.#/.123/1.3./#..# 1/3", "..123./.1.3.. 1/3"]);
+    (0..3).for_each(|_| assert_eq!(act(&mut game, Action::Undo), [Event::Edited]));
+    assert_eq!((*game.position(), game.can_undo(), game.can_redo()), (start, false, true));
+}
+
+#[test]
+fn only_a_clear_loss_is_a_slip() {
+    let [a, b, c] = ["a1", "b1", "c1"].map(|name| name.parse().unwrap());
+    let moves = [(a, 600), (b, 580), (c, 350)].map(|(square, chance)| Rated { square, effort: 1, chance }).into();
+    let report = Report { best: Some(a), depth: 1, effort: 3, is_exact: false, chances: [600, 400, 0, 0], moves };
+    assert_eq!([a, b, c].map(|played| Slip::of(played, &report)), [None, None, Some(Slip { better: a, cost: 250 })]);
 }

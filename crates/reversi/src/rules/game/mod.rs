@@ -39,11 +39,14 @@ pub struct Reversi {
     /// Moves taken back, the next one last.
     undone: Vec<Square>,
     random: Random,
-    #[serde(default)]
-    has_bonus: bool,
-    rounds: Option<Match>,
-    review: Option<Review>,
-    editor: Option<Editor>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+ has_bonus: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+rounds: Option<Match>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+review: Option<Review>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+editor: Option<Editor>,
 }
 
 impl Reversi {

@@ -26,62 +26,57 @@ struct Air {
 @group(3) @binding(1) var map: texture_2d<f32>;
 @group(3) @binding(2) var smoothly: sampler;
 
+// A software renderer pays for each uniform and each sum at every pixel, so the air is worked out at the corners.
 struct Pixel {
     @builtin(position) clip: vec4f,
-    @location(0) place: vec3f,
-    // With 0 in its fourth part, the map is shown. With 1 this sRGB colour is, and with 2 the sky.
-    @location(1) paint: vec4f,
+    // The place in the map, how dark a contour is, and how strong the grain is.
+    @location(0) ground: vec4f,
+    // The colour is the map's times the fourth part of this, plus the rest of it.
+    @location(1) veil: vec4f,
 }
 
 const TO_SUN = vec3f(-0.6, 0.53, -0.6);
 
+// With 0 in the fourth part of `paint`, the map is shown. With 1 the sRGB colour in the rest is, and with 2 the sky.
 @vertex
 fn vertex(@location(0) place: vec3f, @location(5) paint: vec4f) -> Pixel {
-    return Pixel(view.clip_from_world * vec4f(place + air.middle, 1.0), place, paint);
+    let to_here = place + air.middle - air.eye;
+    let distance = length(to_here);
+    let way = to_here / max(distance, 1e-6);
+    let is_level = place.y < 0.00002;
+    let is_sea = is_level && air.has_sea > 0.5;
+    let is_mapped = paint.a < 0.5;
+
+    let grazing = pow(saturate(1.0 - abs(way.y)), 4.0);
+    let glow = pow(saturate(dot(vec3f(way.x, abs(way.y), way.z), TO_SUN)), 4.0);
+    let glare = pow(glow, 8.0);
+    let sky = mix(air.sky, air.haze, grazing) + air.haze * (0.1 * glow + 0.3 * glare);
+
+    let bare = select(vec4f(paint.rgb, 0.0), vec4f(0.0, 0.0, 0.0, 1.0), is_mapped);
+    var veil = mix(bare, vec4f(sky, 0.0), select(0.0, 0.04 + 0.6 * grazing + 0.35 * glare, is_sea));
+    veil = mix(veil, vec4f(air.haze, 0.0), distance * distance / (distance * distance + 60.0));
+    veil = select(select(veil, vec4f(sky, 0.0), paint.a > 1.5), bare, air.is_map > 0.5);
+
+    let contour = air.is_map * select(0.3, 0.08, is_level);
+    // The map is coarse from close by, so the ground gets a grain there and the sea gets ripples.
+    let grain = (1.0 - air.is_map) * select(0.2, 0.06, is_sea) * saturate(1.0 - distance * 5.0);
+    let in_map = place.xz * air.to_map.xy + air.to_map.zw;
+    return Pixel(view.clip_from_world * vec4f(place + air.middle, 1.0), vec4f(in_map, contour, grain), veil);
 }
 
-fn speckle(corner: vec2f) -> f32 {
-    let mixed = fract(corner * vec2f(0.1031, 0.0973));
-    return fract((mixed.x + 0.37) * (mixed.y + 0.71) * 593.3);
-}
-
-// Smooth noise from -0.5 to 0.5.
+// From -0.5 to 0.5: slanted waves, each bent by the other, so that they do not seem to repeat.
 fn grain(at: vec2f) -> f32 {
-    let corner = floor(at);
-    let part = smoothstep(vec2f(0.0), vec2f(1.0), at - corner);
-    let upper = mix(speckle(corner), speckle(corner + vec2f(1.0, 0.0)), part.x);
-    return mix(upper, mix(speckle(corner + vec2f(0.0, 1.0)), speckle(corner + 1.0), part.x), part.y) - 0.5;
+    let bends = abs(fract(vec2f(0.83 * at.x + 0.37 * at.y, 0.71 * at.y - 0.47 * at.x) * 0.43) - 0.5);
+    let waves = abs(fract(at + 2.3 * bends.yx) - 0.5);
+    return waves.x + waves.y - 0.5;
 }
 
 @fragment
 fn fragment(in: Pixel) -> @location(0) vec4f {
-    let texel = textureSample(map, smoothly, in.place.xz * air.to_map.xy + air.to_map.zw);
+    let texel = textureSample(map, smoothly, in.ground.xy);
     let contour = saturate(1.0 - abs(texel.a - 0.5) / max(fwidth(texel.a), 0.004));
-    let to_here = in.place + air.middle - air.eye;
-    let distance = length(to_here);
-    let way = to_here / distance;
-    let is_level = in.place.y < 0.00002;
-    let is_sea = is_level && air.has_sea > 0.5;
-
-    var colour = select(in.paint.rgb, texel.rgb, in.paint.a < 0.5);
-    if air.is_map > 0.5 {
-        colour *= 1.0 - select(0.3, 0.08, is_level) * contour * f32(in.paint.a < 0.5);
-    } else {
-        // The map is coarse from close by, so the ground gets a grain there and the sea gets ripples.
-        var ripple = 0.0;
-        if distance < 0.2 {
-            ripple = (grain(in.place.xz * 1300.0) + 0.6 * grain(in.place.zx * 4100.0)) * (1.0 - distance * 5.0);
-            colour *= 1.0 + select(0.2, 0.06, is_sea) * ripple;
-        }
-        let grazing = 1.0 - abs(way.y);
-        let toward_sun = saturate(dot(vec3f(way.x, abs(way.y), way.z), TO_SUN) + 0.02 * ripple);
-        let glow = toward_sun * toward_sun * toward_sun * toward_sun;
-        let glare = glow * glow * glow * glow * glow * glow * glow * glow;
-        let sky = mix(air.sky, air.haze, grazing * grazing * grazing * grazing) + air.haze * (0.1 * glow + 0.3 * glare);
-        colour = select(colour, mix(colour, sky, 0.04 + 0.6 * grazing * grazing * grazing * grazing + 0.35 * glare), is_sea);
-        let haze = distance * distance / (distance * distance + 60.0);
-        colour = select(mix(colour, air.haze, haze), sky, in.paint.a > 1.5);
-    }
+    let shade = 1.0 - in.ground.z * contour + in.ground.w * grain(in.ground.xy * 1700.0);
+    let colour = texel.rgb * (shade * in.veil.a) + in.veil.rgb;
     // From sRGB to linear, near enough.
     return vec4f(colour * colour * (0.75 + 0.25 * colour), 1.0);
 }

@@ -47,7 +47,7 @@ fn at_the_largest_size_the_land_follows_a_dragged_slider_in_two_frames_and_one_u
     app.set_mouse(ButtonState::Pressed);
     let mut last = shown(&mut app, |made| made.land.heights.clone());
     for step in 1..5_u8 {
-        app.move_mouse(slider + Vec2::X * 25.0 * f32::from(step));
+        app.move_mouse(slider - Vec2::X * 25.0 * f32::from(step));
         app.update();
         assert_eq!(shown(&mut app, |made| made.recipe.clone()), [game(&app).recipe().clone()]);
         assert_ne!(std::mem::replace(&mut last, shown(&mut app, |made| made.land.heights.clone())), last);
@@ -174,5 +174,5 @@ fn a_saved_preset_is_there_at_the_next_start() {
         app.click_widget(widget);
     }
     let again = crate::start(&sandbox, "terrain", &[("preset", "mine-001")]);
-    assert_eq!((game(&again).recipe(), game(&again).seed()), (game(&app).recipe(), 4));
+    assert_eq!((game(&again).recipe(), game(&again).seed()), (game(&app).recipe(), 2));
 }

@@ -106,7 +106,9 @@ proptest! {
         let maze = plan.generate(seed);
         let mut shown = Grid::from_fn(maze.cells().size(), |pos| plan.ground(pos));
         plan.generate_watched(seed, |pos, cell| {
-            assert_ne!(std::mem::replace(&mut shown[pos], cell), cell, "each step changes something");
+            // Wilson's walks are shown as they wander, before they dig.
+            let changes = std::mem::replace(&mut shown[pos], cell) != cell;
+            assert!(changes || plan.generator() == Generator::Wilson, "each step changes something");
         });
         (shown[maze.start()], shown[maze.goal()]) = (Cell::Start, Cell::Goal);
         prop_assert_eq!(&shown, maze.cells());

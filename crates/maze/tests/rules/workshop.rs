@@ -43,7 +43,7 @@ fn strokes_move_doors_but_never_erase_one_and_are_undone_whole() {
     let jobs: Vec<Job> = [open("S#.#G")]
         .into_iter()
         .chain(stroke(Cell::Start, &[1, 2]))
-        .chain(stroke(Cell::Path, &[3, 4, 2, 0, 9]))
+        .chain(stroke(Cell::Path, &[3, 4, 2, 1, 0, 9]))
         .collect();
     for (undos, drawing) in ["..S.G\n", "##S#G\n", "S#.#G\n"].into_iter().enumerate() {
         assert_eq!(after([jobs.clone(), vec![Job::Undo; undos]].concat()).bench().unwrap().maze().to_string(), drawing);

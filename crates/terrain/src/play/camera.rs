@@ -1,6 +1,6 @@
 //! Orbiting, flying, walking and the map. All four steer one point and a direction.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::{
     camera::ScalingMode,
@@ -52,7 +52,7 @@ struct Aim {
     distance: f32,
 }
 
-const HOME: Aim = Aim { focus: Vec3::new(0.0, 0.0, 0.0), turn: Vec2::new(-0.5, -0.44), distance: 1.0 };
+const HOME: Aim = Aim { focus: Vec3::new(0.0, 0.0, 0.0), turn: Vec2::new(-0.5, -0.41), distance: 1.0 };
 const MAP_HOME: Aim = Aim { turn: Vec2::new(0.0, -FRAC_PI_2), ..HOME };
 
 /// The camera's controls.
@@ -104,11 +104,11 @@ impl Rig {
         let (ahead, ground) = (Quat::from_rotation_y(turn.x) * Vec3::NEG_Z, |place| altitude(tracts, place));
         self.wanted = match self.mode {
             Mode::Fly => Aim { focus: (focus - ahead * 0.55).with_y(0.12), turn: turn.with_y(-0.14), distance: 0.0 },
-            // A walk begins at the first dry ground ahead.
+            // A walk begins on the highest ground ahead, facing back, so that it opens on a view.
             Mode::Walk => {
-                let ashore =
-                    (0..200).map(|step| focus + ahead * 0.005 * step as f32).find(|&place| ground(place) > 0.002);
-                Aim { focus: ashore.unwrap_or(focus), turn: turn.with_y(0.05), distance: 0.0 }
+                let line = (0..200_u8).map(|step| focus + ahead * 0.005 * f32::from(step));
+                let top = line.max_by(|&a, &b| ground(a).total_cmp(&ground(b))).filter(|&top| ground(top) > 0.0);
+                Aim { focus: top.unwrap_or(focus), turn: Vec2::new(turn.x + PI, -0.3), distance: 0.0 }
             }
             Mode::Orbit | Mode::Map => self.home(),
         };
@@ -230,11 +230,11 @@ pub(super) fn place_camera(
 
     let fit = (if *is_comparing { 2.16 } else { 1.0 } / area.aspect()).max(if *mode == Mode::Map { 1.0 } else { 0.72 });
     let rotation = Quat::from_euler(EulerRot::YXZ, shown.turn.x, shown.turn.y, 0.0);
-    let mut eye = shown.focus + rotation * Vec3::Z * if *mode == Mode::Map { 1.0 } else { 1.42 * fit * shown.distance };
+    let mut eye = shown.focus + rotation * Vec3::Z * if *mode == Mode::Map { 1.0 } else { 1.56 * fit * shown.distance };
     eye.y = eye.y.max(altitude(&tracts, eye) + 0.6 * EYE_HEIGHT);
     // Looking a little over the focus from afar shows the horizon.
     let lift = Quat::from_rotation_x(if *mode == Mode::Orbit {
-        0.11 * shown.distance.min(1.0) * (1.0 + shown.turn.y).max(0.0) / 0.56
+        0.08 * shown.distance.min(1.0) * (1.0 + shown.turn.y).max(0.0)
     } else {
         0.0
     });

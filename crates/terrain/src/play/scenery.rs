@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     assets::SHADER,
-    rules::{Relief, Triangles},
+    rules::{LEAST_PER_SIDE, Relief, Triangles},
 };
 
 /// How far off the horizon is.
@@ -103,6 +103,15 @@ impl Points {
 
     fn quad(&mut self, [a, b, c, d]: [Vec3; 4], paint: [f32; 4]) {
         self.add(&[a, b, c, a, c, d], paint);
+    }
+
+    /// Adds quads between the places of a grid with so many `columns` and `rows` of them.
+    fn sheet(&mut self, columns: u8, rows: u8, paint: [f32; 4], place: impl Fn(u8, u8) -> Vec3) {
+        let (first, stride) = (self.places.len() as u32, u32::from(columns) + 1);
+        self.places.extend((0..=rows).flat_map(|y| (0..=columns).map(move |x| (x, y))).map(|(x, y)| place(x, y).to_array()));
+        self.paints.resize(self.places.len(), paint);
+        let corners = (0..u32::from(rows)).flat_map(|y| (0..stride - 1).map(move |x| first + y * stride + x));
+        self.indices.extend(corners.flat_map(|corner| [0, 1, stride + 1, 0, stride + 1, stride].map(|offset| corner + offset)));
     }
 
     fn into_mesh(mut self, topology: PrimitiveTopology) -> Mesh {
@@ -201,23 +210,34 @@ fn ground(tract: &Tract, Triangles { points, faces }: Triangles, is_map: bool) -
         }
     }
 
-    // Two lands share the world between them, half-way.
-    let reach = |side: f32| if tract.middle.x * side < 0.0 { tract.middle.x.abs() } else { HORIZON };
-    let (inner, outer) = (Rect::from_corners(-half, half), Rect::new(-reach(-1.0), -HORIZON, reach(1.0), HORIZON));
-    let corners = |Rect { min, max }| {
-        [min, min.with_y(max.y), max, min.with_x(max.x)].map(|corner: Vec2| Vec3::new(corner.x, 0.0, corner.y))
-    };
-    let (inner, outer, far_sea) = (corners(inner), corners(outer), paint(recipe.far_colour(), 1.0));
-    (0..4)
-        .for_each(|side| mesh.quad([outer[side], outer[(side + 1) % 4], inner[(side + 1) % 4], inner[side]], far_sea));
-    let dome = |around: u8, up: u8| {
-        Quat::from_euler(EulerRot::YXZ, f32::from(around) / 8.0 * TAU, [-0.1, 0.7, FRAC_PI_2][usize::from(up)], 0.0)
-            * Vec3::NEG_Z
-            * 2.0
-            * HORIZON
-    };
-    for (around, up) in (0..8).flat_map(|around| [(around, 0), (around, 1)]).filter(|_| tract.index == 0) {
-        mesh.quad([dome(around + 1, up), dome(around, up), dome(around, up + 1), dome(around + 1, up + 1)], SKY);
+    add_far_sea(&mut mesh, tract, paint(recipe.far_colour(), 1.0));
+    if tract.index == 0 {
+        add_sky(&mut mesh);
     }
     mesh
+}
+
+/// Rings round the land, each wider than the last, out to the horizon.
+fn add_far_sea(mesh: &mut Points, tract: &Tract, paint: [f32; 4]) {
+    const RINGS: u8 = 16;
+    let half = Vec2::from(tract.made.surface.extent()) / 2.0;
+    // Two lands share the world between them, half-way.
+    let reach = |side: f32| if tract.middle.x * side < 0.0 { tract.middle.x.abs() } else { HORIZON };
+    let corners = [Vec2::NEG_ONE, Vec2::new(-1.0, 1.0), Vec2::ONE, Vec2::new(1.0, -1.0)];
+    mesh.sheet(4 * LEAST_PER_SIDE, RINGS, paint, |around, ring| {
+        let (side, along) = (usize::from(around / LEAST_PER_SIDE), around % LEAST_PER_SIDE);
+        let way = corners[side % 4].lerp(corners[(side + 1) % 4], f32::from(along) / f32::from(LEAST_PER_SIDE));
+        let out = 0.5 * ops::powf(2.0 * HORIZON, ops::powf(f32::from(RINGS - ring) / f32::from(RINGS), 1.5)) - 0.5;
+        let place = way * (half + out);
+        Vec3::new(place.x.clamp(-reach(-1.0), reach(1.0)), 0.0, place.y)
+    });
+}
+
+fn add_sky(mesh: &mut Points) {
+    const ELEVATIONS: [f32; 12] = [FRAC_PI_2, 1.1, 0.85, 0.68, 0.55, 0.43, 0.32, 0.22, 0.13, 0.06, 0.0, -0.1];
+    const AROUND: u8 = 40;
+    mesh.sheet(AROUND, ELEVATIONS.len() as u8 - 1, SKY, |around, row| {
+        let turn = f32::from(around) / f32::from(AROUND) * TAU;
+        Quat::from_euler(EulerRot::YXZ, turn, ELEVATIONS[usize::from(row)], 0.0) * Vec3::NEG_Z * 2.0 * HORIZON
+    });
 }

@@ -37,7 +37,8 @@ fn show_status(
     let ray = rig.pointer.and_then(|at| camera.viewport_to_world(&(*transform).into(), area.to_window(at)).ok());
 
     pages.show(Depth::Board, None, |page| {
-        pill(page, Align2::LEFT_TOP, step.unwrap_or(survey));
+        // With no sea, all of it is land.
+if let Some(words) = step.or(first.made.recipe.bands.sea().map(|_| survey)) { pill(page, Align2::LEFT_TOP, words); }
         if let Some(work) = exports.progress().map(|progress| at_work("terrain-exporting", progress)).or(making) {
             pill(page, Align2::RIGHT_TOP, work);
         }

@@ -11,6 +11,9 @@ const LONGEST_SIDE: u16 = 1025;
 /// A point counts as this much nearer than it is, for each unit of the side that it halves. That covers all below it.
 const REACH: f32 = 1.21;
 
+/// Even level ground has so many triangles along each side, since the haze on it is worked out at their corners.
+pub const LEAST_PER_SIDE: u8 = 16;
+
 /// The ground and the sea as they are drawn, in a space where the longest side is 1 and `y` is up.
 #[derive(Clone, Debug)]
 pub struct Surface {
@@ -91,7 +94,8 @@ impl Surface {
         while let Some(([apex, left, right], level)) = open.pop() {
             let middle = Pos::new(left.x.midpoint(right.x), left.y.midpoint(right.y));
             let reach = REACH * std::f32::consts::FRAC_1_SQRT_2.powi(i32::from(level) - 1);
-            if left.king_distance(right) > 1 && self.errors[middle] > tolerance * (distance(middle) - reach).max(1e-4) {
+            let is_off = || self.errors[middle] > tolerance * (distance(middle) - reach).max(1e-4);
+            if left.king_distance(right) > 1 && (u32::from(level) < 2 * LEAST_PER_SIDE.ilog2() || is_off()) {
                 let halves = [([middle, apex, left], level + 1), ([middle, right, apex], level + 1)];
                 let is_left_nearer = level > 8 || distance(left) < distance(right);
                 open.extend([halves[usize::from(is_left_nearer)], halves[usize::from(!is_left_nearer)]]);

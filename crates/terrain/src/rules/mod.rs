@@ -23,7 +23,7 @@ mod viewer;
 
 pub use coast::Coastline;
 pub use contours::contours;
-pub use detail::{Surface, Triangles};
+pub use detail::{LEAST_PER_SIDE, Surface, Triangles};
 pub use heights::{Heights, Point, Relief};
 pub use order::{Land, Order, Step};
 pub use paint::{CONTOUR_INTERVAL, Painting, paint};

@@ -154,7 +154,7 @@ impl Terrain {
             |terrain: &mut Self, choices| events.extend(terrain.choose(choices, false).then_some(Event::Replaced));
         match action {
             Action::Edit { recipe, is_same_drag } => {
-                drop(self.choose(Choices { recipe: *recipe, ..now }, is_same_drag))
+                self.choose(Choices { recipe: *recipe, ..now }, is_same_drag);
             }
             Action::Load(name, recipe) => {
                 replace(self, Choices::of(&name, &recipe, now.seed));

@@ -81,6 +81,11 @@ impl Plan {
         Self { braid_percent: percent, ..self }
     }
 
+    /// Its method.
+    pub fn generator(self) -> Generator {
+        self.generator
+    }
+
     /// What is at `pos` before the first step.
     #[inline]
     pub fn ground(self, pos: Pos) -> Cell {

@@ -40,6 +40,6 @@ pub(super) fn show(page: &mut Page, game: &Reversi, thoughts: &Thoughts, shown: 
         page.sketch(place.center() - vec2(22.0, 0.0), 1.0, &page.look.piece(suit_of(game.position(), player), 9.0));
         page.label(place.with_min_x(place.center().x - 8.0), Align::Min, words, page.detail().coloured(page.look.text));
     }
-    let held = page.grip("reversi-graph", frame)?;
+    let held = page.grip("graph", frame)?;
     Some((egui::remap_clamp(held.x, plot.x_range(), 0.0..=(last + 1) as f32) as usize).min(last))
 }

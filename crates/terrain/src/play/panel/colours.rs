@@ -61,7 +61,7 @@ fn histogram(page: &mut Page, bands: &mut Bands, chosen: &mut Chosen, shares: &[
     let plot = frame.shrink2(vec2(10.0, 8.0));
     let x_of = |height: f32| egui::lerp(plot.x_range(), height);
     let limits = bands.all().len() - 1;
-    match page.grip("terrain-histogram", frame) {
+    match page.grip("histogram", frame) {
         None => chosen.holds_limit = None,
         Some(at) => {
             let height = egui::remap_clamp(at.x, plot.x_range(), 0.0..=1.0);

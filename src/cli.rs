@@ -27,7 +27,8 @@ use masume_shell::{
 
 use crate::{
     bench,
-    games::{GAMES, Listing}, tools::Tool,
+    games::{GAMES, Listing},
+    tools::Tool,
     window,
 };
 
@@ -74,12 +75,12 @@ enum Command {
     #[command(subcommand)]
     Assets(AssetsCommand),
     /// Print a script that completes these commands in a shell
- Completions {
- /// The shell
- #[arg(ignore_case = true)]
- shell: clap_complete::Shell,
- },
- /// Time the program
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Time the program
     #[command(subcommand)]
     Bench(BenchCommand),
     #[command(flatten)]
@@ -135,7 +136,7 @@ impl Cli {
             Some(Command::Assets(AssetsCommand::Check { dir })) => self.check(dir),
             Some(Command::Bench(BenchCommand::Frames { scenes })) => self.bench_frames(scenes),
             Some(Command::Completions { shell }) => completions(shell),
-Some(Command::Tool(tool)) => self.run_tool(tool),
+            Some(Command::Tool(tool)) => self.run_tool(tool),
         };
         // A reader that has had enough, as `head` does, is no fault.
         let is_unheard = |error: &(dyn Error + 'static)| {

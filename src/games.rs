@@ -22,14 +22,18 @@ pub struct Listing {
     pub plugin: fn(&mut App),
     /// Checks that it keeps the shell's promises. The tests call this for every game.
     #[cfg(not(target_family = "wasm"))]
-pub conformance: fn(fn(&mut App)),
+    pub conformance: fn(fn(&mut App)),
 }
 
 impl Listing {
     const fn of<G: Game>(key: u8, plugin: fn(&mut App)) -> Self {
-        Self { key, entry: Entry::of::<G>(), plugin,
-#[cfg(not(target_family = "wasm"))]
-conformance: masume_shell::testing::conformance::<G> }
+        Self {
+            key,
+            entry: Entry::of::<G>(),
+            plugin,
+            #[cfg(not(target_family = "wasm"))]
+            conformance: masume_shell::testing::conformance::<G>,
+        }
     }
 
     /// The game with this id, in any letter case.

@@ -63,9 +63,11 @@ impl Card {
         let inside = rect.shrink(padding);
         let heights = if is_compact { [36.0, 30.0] } else { [PLAY_HEIGHT, SMALL_HEIGHT] };
         let is_flat = page.layout.is_narrow() && inside.aspect_ratio() > 2.0;
-let (beside, inside) = inside.split_left_right_at_fraction(if is_flat { 0.36 } else { 0.0 });
-let (upper, buttons) = inside.split_top_bottom_at_y(inside.bottom() - heights[0] - heights[1] - 8.0);
-        let (picture, words) = if is_flat { (beside.with_max_x(beside.right() - 10.0), upper) } else if is_compact {
+        let (beside, inside) = inside.split_left_right_at_fraction(if is_flat { 0.36 } else { 0.0 });
+        let (upper, buttons) = inside.split_top_bottom_at_y(inside.bottom() - heights[0] - heights[1] - 8.0);
+        let (picture, words) = if is_flat {
+            (beside.with_max_x(beside.right() - 10.0), upper)
+        } else if is_compact {
             upper.split_top_bottom_at_y(upper.bottom() - 34.0)
         } else {
             upper.split_top_bottom_at_y(inside.bottom() - WORDS_HEIGHT - fit.tagline_height)
@@ -79,7 +81,8 @@ let (upper, buttons) = inside.split_top_bottom_at_y(inside.bottom() - heights[0]
         page.shapes(picture.center(), &[backdrop.shading_to(page.look.background)]);
         page.picture(picture.shrink(padding * 0.8), &self.summary.picture);
 
-        if is_compact || is_flat { page.label(words, Align::Min, self.descriptor.name(), page.body());
+        if is_compact || is_flat {
+            page.label(words, Align::Min, self.descriptor.name(), page.body());
         } else {
             self.show_words(page, words, fit.name);
         }

@@ -10,7 +10,9 @@ use bevy_egui::{
 use card::{Card, Fit};
 use masume_shell::{
     flow::{Dialog, HasLauncher, Request},
-    platform::IS_BROWSER, prelude::*, records::Records,
+    platform::IS_BROWSER,
+    prelude::*,
+    records::Records,
     store::Disk,
     ui::{Button, Depth, Page, Pages, UiSystems, columns},
 };
@@ -51,7 +53,7 @@ fn deal_cards(content: Res<Content>, look: Res<Look>, mut disk: ResMut<Disk>, mu
 fn show_launcher(cards: Res<Cards>, mut pages: Pages) {
     pages.show(Depth::Screen, Some("launcher"), |page| {
         let spacing = if page.layout.is_narrow() { 0.6 } else { 1.0 };
-let area = page.layout.play.shrink2(vec2(MARGIN * spacing, 0.0));
+        let area = page.layout.play.shrink2(vec2(MARGIN * spacing, 0.0));
         let (header, rest) = area.split_top_bottom_at_y(area.top() + (HEADER * spacing).min(area.height() * 0.17));
         let (middle, footer) = rest.split_top_bottom_at_y(area.bottom() - FOOTER);
 
@@ -99,8 +101,8 @@ fn show_footer(page: &mut Page, rect: Rect) {
         ("menu-code", Request::Open(Dialog::Code)),
         ("menu-settings", Request::Open(Dialog::Settings)),
         ("menu-help", Request::Open(Dialog::Help)),
-        ];
- requests.extend((!IS_BROWSER).then_some(("menu-quit", Request::Quit)));
+    ];
+    requests.extend((!IS_BROWSER).then_some(("menu-quit", Request::Quit)));
     let (hints, buttons) = rect.shrink2(vec2(0.0, 19.0)).split_left_right_at_x((rect.right() - 470.0).max(rect.left()));
     if hints.width() > 220.0 {
         page.menu_hints(hints, false);

@@ -55,7 +55,8 @@ fn each_game_is_the_native_one_and_can_be_played_and_continued() {
     let terrain: &Terrain = twins[4].app.game();
     let land = Order::new(terrain.recipe().clone(), terrain.seed()).make(&Progress::default()).unwrap();
     let download = image::open(out.join("terrain.png")).unwrap().into_luma16();
-    let gaps = download.iter().zip(land.heights.cells()).map(|(&level, height)| (f32::from(level) / 65_535.0 - height).abs());
+    let gaps =
+        download.iter().zip(land.heights.cells()).map(|(&level, height)| (f32::from(level) / 65_535.0 - height).abs());
     let mean = gaps.sum::<f32>() / download.len() as f32;
     assert!(download.len() == land.heights.cells().len() && mean < 0.001, "the lands differ by {mean}");
 }

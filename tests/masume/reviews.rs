@@ -44,7 +44,11 @@ fn master_stops_at_an_undo_and_on_leaving() {
         app.tap(KeyCode::KeyN);
         app.tap(KeyCode::Space);
         app.until("Master to begin", |app| app.get::<Thoughts>().of_turn().is_some());
-        if leaves { app.request(Request::Leave) } else { app.tap_typing(KeyCode::KeyZ, "z") }
+        if leaves {
+            app.request(Request::Leave)
+        } else {
+            app.tap_typing(KeyCode::KeyZ, "z")
+        }
         assert!(app.get::<Thoughts>().of_turn().is_none() && !app.get::<Thoughts>().is_busy());
     }
 }
@@ -117,7 +121,9 @@ fn a_pasted_game_opens_in_review_and_the_game_in_play_is_kept() {
     let mut app = in_reversi(&sandbox);
     play_a_move(&mut app);
     let own = reversi(&app).clone();
-    for (text, cause) in [("mars: a1", "no stage"), ("f5d6a1", "move 3, a1"), ("what?", "not a square"), ("", "no moves")] {
+    for (text, cause) in
+        [("mars: a1", "no stage"), ("f5d6a1", "move 3, a1"), ("what?", "not a square"), ("", "no moves")]
+    {
         paste(&mut app, text);
         assert!(app.notices().last().unwrap().contains(cause) && *reversi(&app) == own, "{:?}", app.notices());
     }

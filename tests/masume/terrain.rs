@@ -148,7 +148,7 @@ fn a_dropped_heightmap_is_shown_and_a_bad_or_lost_one_is_reported() {
     let drop = |app: &mut Harness| {
         _ = app
             .world_mut()
-            .write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path.clone() })
+            .write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path.clone() });
     };
     drop(&mut app);
     app.until("the refusal", |app| app.notices().iter().any(|notice| notice.contains("cannot be read")));

@@ -49,9 +49,13 @@ pub(crate) fn list(folder: &Path) -> Result<BTreeMap<String, PathBuf>, Fault> {
 pub(crate) fn read(path: &Path, max_bytes: u64) -> Result<Vec<u8>, String> {
     let unreadable = |error| format!("cannot be read: {error}");
     within_limit(fs::metadata(path).map_err(unreadable)?.len(), max_bytes)?;
-fs::read(path).map_err(unreadable)
+    fs::read(path).map_err(unreadable)
 }
 
 pub(crate) fn within_limit(bytes: u64, max_bytes: u64) -> Result<(), String> {
-    if bytes > max_bytes { Err(format!("the file is larger than the limit of {} KiB", max_bytes / 1024)) } else { Ok(()) }
+    if bytes > max_bytes {
+        Err(format!("the file is larger than the limit of {} KiB", max_bytes / 1024))
+    } else {
+        Ok(())
+    }
 }

@@ -145,11 +145,13 @@ impl Pack {
         }
         let is_games = |path: &str| path.split_once('/').is_some_and(|(folder, _)| Some(folder) == game);
         let in_each_slot = self.readers.iter().filter_map(|reader| {
-            let path = reader.pattern.rsplit_once('/').map_or(file.to_owned(), |(folder, _)| format!("{folder}/{file}"));
+            let path =
+                reader.pattern.rsplit_once('/').map_or(file.to_owned(), |(folder, _)| format!("{folder}/{file}"));
             let is_known = path == reader.pattern || self.builtin.contains_key(&path);
             let is_of_a_game = path.split_once('/').is_some_and(|(folder, _)| self.is_games_folder(folder));
             let rank = (!is_known, !is_games(&path), is_of_a_game);
-            (name_in(&reader.pattern, &path).is_some() && (is_known || is_games(&path) || !is_of_a_game)).then_some((rank, path))
+            (name_in(&reader.pattern, &path).is_some() && (is_known || is_games(&path) || !is_of_a_game))
+                .then_some((rank, path))
         });
         let mut places: Vec<_> = in_each_slot.collect();
         places.sort();

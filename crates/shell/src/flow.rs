@@ -5,7 +5,10 @@ use bevy_egui::EguiClipboard;
 
 use crate::{
     Config, ShellSystems,
-    assets::Content, notice::Notice, platform, game::{Beginning, GameCode, Games, Options, Session},
+    assets::Content,
+    game::{Beginning, GameCode, Games, Options, Session},
+    notice::Notice,
+    platform,
     rest::Rest,
     settings::Settings,
 };
@@ -85,8 +88,8 @@ pub enum Request {
     /// Start the game that a code stands for.
     Code(GameCode),
     /// Follow the end of a link: continue the game with this id, or start the one of this code.
- Link(String),
- /// Start the current game over, with the same seed.
+    Link(String),
+    /// Start the current game over, with the same seed.
     Restart,
     /// Start the current game with the same options and a new seed.
     PlayAgain,
@@ -132,7 +135,7 @@ fn carry_out_requests(world: &mut World) {
             (Request::Previous(id), _) => enter(world, id, Beginning::Previous),
             (Request::Code(code), _) => enter(world, &code.game.clone(), Beginning::Code(code)),
             (Request::Link(link), _) => follow(world, &link),
-(Request::Restart, Some((id, run))) => enter(world, id, Beginning::Repeat(run)),
+            (Request::Restart, Some((id, run))) => enter(world, id, Beginning::Repeat(run)),
             (Request::PlayAgain, Some((id, run))) if run.daily.is_some() => enter(world, id, Beginning::Repeat(run)),
             (Request::PlayAgain, Some((id, run))) => {
                 enter(world, id, Beginning::New { options: run.options, seed: None });

@@ -18,7 +18,8 @@ use bevy::{
 use crate::{
     Config,
     input::{Pressed, controls},
-    notice::Notice, platform,
+    notice::Notice,
+    platform,
     rest::Rest,
     settings::Settings,
     text::Phrase,
@@ -35,17 +36,18 @@ pub fn default_plugins(title: &str, size: UVec2) -> PluginGroupBuilder {
         title: title.to_owned(),
         name: Some(title.to_lowercase()),
         resolution: size.into(),
- canvas: Some(format!("#{}", title.to_lowercase())),
- fit_canvas_to_parent: true,
+        canvas: Some(format!("#{}", title.to_lowercase())),
+        fit_canvas_to_parent: true,
         resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 240.0, ..default() },
         ..default()
     };
-    let plugins = DefaultPlugins .set(WindowPlugin { primary_window: Some(window), ..default() })
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { filter: format!("warn,{DEFAULT_FILTER},masume_shell=info"), ..default() })
         // A reloaded shader would otherwise blank the board until it has compiled.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
     #[cfg(not(target_family = "wasm"))]
-let plugins = plugins
+    let plugins = plugins
         // It shows every frame one frame late.
         .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>()
         // It acts in the next frame, which never comes while the program rests.

@@ -66,7 +66,8 @@ impl Command {
             recipe.check_size().map_err(|cause| usage(&cause))?;
         }
         let seed = seed.or(recipe.seed.map(|seed| seed.0)).unwrap_or_else(|| RandomState::new().hash_one(0));
-        let imported = from.map(|path| read_heightmap(&path, &read_input(&path, MOST_IMPORT_BYTES)?)).transpose()?.map(Arc::new);
+        let imported =
+            from.map(|path| read_heightmap(&path, &read_input(&path, MOST_IMPORT_BYTES)?)).transpose()?.map(Arc::new);
         let order = Order { imported, ..Order::new(recipe, seed) }.within(size.unwrap_or(u16::MAX));
         Ok(with_progress_shown(|progress| export(&order, kind, &out, progress))?)
     }

@@ -17,7 +17,7 @@ pub(super) const LOW_TORCH: u32 = 15;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(SCREEN), |mut commands: Commands| {
-        _ = commands.spawn((Caption::new(0.0), canvas(SCREEN, z::MARKERS)))
+        _ = commands.spawn((Caption::new(0.0), canvas(SCREEN, z::MARKERS)));
     });
     app.add_systems(
         Update,
@@ -37,17 +37,17 @@ fn announce(
                 phrase,
                 at: scene.room().center() + Vec2::Y * 0.38 * scene.room().height(),
                 colour,
-            })
+            });
         };
         match (event.0, tuning) {
             (Event::Descended, _) => {
-                banner(Phrase::new("maze-floor").with("number", depth.unwrap_or(0)), accent(&look))
+                banner(Phrase::new("maze-floor").with("number", depth.unwrap_or(0)), accent(&look));
             }
             (Event::Reached(_, Thing::Key(key)), _) => {
-                banner("maze-found-key".into(), look.colour_of(KEY_SUITS[usize::from(key)]))
+                banner("maze-found-key".into(), look.colour_of(KEY_SUITS[usize::from(key)]));
             }
             (Event::Reached(_, Thing::Oil), Some(tuning)) => {
-                banner(Phrase::new("maze-found-oil").with("steps", tuning.oil_steps.get()), accent(&look))
+                banner(Phrase::new("maze-found-oil").with("steps", tuning.oil_steps.get()), accent(&look));
             }
             (Event::Met, Some(tuning)) => {
                 banner(Phrase::new("maze-met").with("steps", tuning.warden_cost.get()), look.danger);
@@ -55,7 +55,7 @@ fn announce(
             }
             // The 3D view shows the bump itself.
             (Event::Bumped(_), _) if scene.stage != Stage::Dungeon || look.reduced_motion => {
-                _ = commands.write_message(Objection("maze-wall".into()))
+                _ = commands.write_message(Objection("maze-wall".into()));
             }
             (Event::Locked(..), _) => _ = commands.write_message(Objection("maze-locked".into())),
             _ => {}

@@ -9,7 +9,7 @@ use super::{
     gait::Gait,
     scene::Scene,
 };
-use crate::rules::{Action, Job, Labyrinth};
+use crate::rules::{Action, Job, Labyrinth, Walk};
 
 /// How long a control is held before it steps again. A slow tap must not take two steps.
 pub(super) const HOLD_SECONDS: f32 = 0.24;
@@ -58,7 +58,7 @@ fn follow_controls(
     (mut buttons, mut actions): (ResMut<Buttons>, ResMut<Actions<Labyrinth>>),
     mut commands: Commands,
 ) {
-    let (mut is_pressed, pose) = (false, game.walk().map(|walk| walk.pose()));
+    let (mut is_pressed, pose) = (false, game.walk().map(Walk::pose));
     let step_of = |control| {
         controls::meaning_of(control)
             .map(|(action, _)| action)
@@ -70,7 +70,7 @@ fn follow_controls(
         buttons.seconds_held *= f32::from(step_of(control).is_none());
         match (control, controls::meaning_of(control)) {
             (WALK, _) if game.bench().is_some_and(|bench| bench.maze().shortest_route().is_none()) => {
-                _ = commands.write_message(Objection("maze-bench-no-route".into()))
+                _ = commands.write_message(Objection("maze-bench-no-route".into()));
             }
             (WALK, _) => actions.push(Action::Work(Job::ToggleWalk)),
             (RESET, _) => _ = commands.write_message(Request::Restart),

@@ -1,5 +1,5 @@
 use masume_grid::{Direction, Pos};
-use masume_maze::rules::{Action, Bot, Depths, Descent, Event, Floor, Labyrinth, Move, Thing, Warden};
+use masume_maze::rules::{Action, Bot, Depths, Descent, Event, Floor, Labyrinth, Move, Thing, Walk, Warden};
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Random};
 
@@ -72,7 +72,7 @@ fn can_be_won(depths: Depths, depth: u32, seed: u64) -> Result<(), TestCaseError
     }
     for &next in &floor.passage {
         let mut actions = vec![Action::Wait];
-        if let Some(pose) = game.walk().map(|walk| walk.pose()).filter(|pose| pose.pos != next) {
+        if let Some(pose) = game.walk().map(Walk::pose).filter(|pose| pose.pos != next) {
             actions = [pose.toward(next), Move::Forward].map(Action::Move).into();
             actions.dedup();
         }

@@ -4,8 +4,12 @@ use bevy::prelude::*;
 use masume_shell::prelude::*;
 
 use super::{
-    Geometry, SCREEN, Thoughts, advice::hint, editor, review, board::{REACH, accent, highlight_of, suit_of},
+    Geometry, SCREEN, Thoughts,
+    advice::hint,
+    board::{REACH, accent, highlight_of, suit_of},
+    editor,
     input::{PLACE, Selection, is_between_rounds},
+    review,
     seats::name_of,
 };
 use crate::rules::{Event, Phase, Refusal, Reversi};
@@ -84,7 +88,8 @@ fn mark_moments(
             Event::RoundBegan => {
                 commands.write_message(Banner { phrase: round(&game), at: Vec2::ZERO, colour: accent(&look) });
             }
-            Event::Ended => { for winner in game.leaders().into_iter().filter(|_| game.is_finished()) {
+            Event::Ended => {
+                for winner in game.leaders().into_iter().filter(|_| game.is_finished()) {
                     let colour = look.colour_of(suit_of(position, winner));
                     for square in position.discs(winner).iter().step_by(7) {
                         commands.write_message(Burst { at: geometry.centre(square), reach: 150.0, colour });
@@ -114,10 +119,12 @@ fn write_caption(
             },
         ),
         (Phase::Over, _) if game.is_finished() => Phrase::new("reversi-over"),
-        (Phase::Over, _) => match keymap.hint(PLACE).filter(|_| matches!(keymap.device, Device::Keyboard | Device::Pad)) {
-            Some(key) => Phrase::new("reversi-next-round-key").with("key", key),
-            None => Phrase::new("reversi-next-round"),
-        },
+        (Phase::Over, _) => {
+            match keymap.hint(PLACE).filter(|_| matches!(keymap.device, Device::Keyboard | Device::Pad)) {
+                Some(key) => Phrase::new("reversi-next-round-key").with("key", key),
+                None => Phrase::new("reversi-next-round"),
+            }
+        }
         (Phase::Thinking(_) | Phase::Aiming(..), _) => {
             Phrase::new("reversi-thinking").with("name", name_of(&game, game.position().mover()))
         }
@@ -139,7 +146,7 @@ fn reason(refusal: Refusal) -> Phrase {
         Refusal::Occupied => "reversi-occupied",
         Refusal::TurnsNothing => "reversi-turns-nothing",
         Refusal::InReview => "reversi-in-review",
-Refusal::NothingToUndo => "reversi-nothing-to-undo",
+        Refusal::NothingToUndo => "reversi-nothing-to-undo",
         Refusal::NothingToRedo => "reversi-nothing-to-redo",
     })
 }

@@ -46,7 +46,8 @@ struct Change {
 
 fn spawn_discs(game: Res<Playing<Reversi>>, mut commands: Commands) {
     // The editor and transcripts change the board, so every square that there can be has one.
- for square in Square::LIMIT.positions().filter_map(Square::at) { commands.spawn((
+    for square in Square::LIMIT.positions().filter_map(Square::at) {
+        commands.spawn((
             Disc { square, face: game.position().owner(square), ripple: None, change: None },
             canvas(SCREEN, z::DISCS),
         ));
@@ -116,7 +117,7 @@ fn draw_discs(game: Res<Playing<Reversi>>, look: Res<Look>, mut discs: Query<(&D
                 pose(face, height * 1.6 * (1.0 - progress * progress), 0.0, 1.0).faded((3.0 * progress).min(1.0))
             }
             (_, None) if !game.position().squares().contains(disc.square) => Sketch::default(),
-(Some((Some(from), _, progress)), None) => pose(from, 0.0, 0.0, 1.0).scaled(1.0 - progress * progress),
+            (Some((Some(from), _, progress)), None) => pose(from, 0.0, 0.0, 1.0).scaled(1.0 - progress * progress),
             (Some((Some(from), heading, progress)), Some(face)) => {
                 let angle = PI * EaseFunction::SineInOut.sample_clamped(progress);
                 pose(

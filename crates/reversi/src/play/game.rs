@@ -57,7 +57,7 @@ impl Game for Reversi {
         (*waited == BOT_TICKS).then(|| self.sound_move().map_or(Action::NextRound, Action::Place))
     }
 
-fn outcome(&self) -> Option<Outcome> {
+    fn outcome(&self) -> Option<Outcome> {
         self.is_finished().then(|| outcome(self))
     }
 
@@ -87,9 +87,9 @@ fn outcome(&self) -> Option<Outcome> {
 
     fn control_state(&self, control: Control) -> Option<ControlState> {
         input::state_of(control, self)
-}
+    }
 
-fn has_person(&self) -> bool {
+    fn has_person(&self) -> bool {
         self.people().next().is_some()
     }
 
@@ -115,7 +115,6 @@ fn has_person(&self) -> bool {
 }
 
 fn outcome(game: &Reversi) -> Outcome {
-    
     let is_person = |player: Player| game.seat(player) == Seat::Person;
     let (verdict, headline) = match game.leaders()[..] {
         [winner] if game.people().eq([winner]) => (Verdict::Won, Phrase::new("reversi-you-win")),

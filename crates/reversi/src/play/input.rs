@@ -47,7 +47,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(SCREEN), |mut selection: ResMut<Selection>| *selection = default());
     app.add_systems(
         Update,
-        (follow_pointer, offer_a_square, follow_controls, step_through_review).chain().in_set(GameSystems::Input).run_if(in_state(SCREEN)),
+        (follow_pointer, offer_a_square, follow_controls, step_through_review)
+            .chain()
+            .in_set(GameSystems::Input)
+            .run_if(in_state(SCREEN)),
     );
 }
 
@@ -137,7 +140,8 @@ fn step_through_review(
     game: Res<Playing<Reversi>>,
     mut actions: ResMut<Actions<Reversi>>,
 ) {
-    let ways = pressed.read().filter_map(|press| controls::direction_of(press.control)).map(|way| way.offset());
+    let ways =
+        pressed.read().filter_map(|press| controls::direction_of(press.control)).map(masume_grid::Direction::offset);
     let steps: i32 = ways.map(|(x, y)| x + y * game.seats().len() as i32).sum();
     if let Some(review) = game.review().filter(|_| steps != 0) {
         actions.push_unplayed(Action::Review(Some(review.shown.saturating_add_signed(steps as isize))));

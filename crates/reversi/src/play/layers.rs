@@ -6,8 +6,9 @@ use bevy::{platform::time::Instant, prelude::*};
 use masume_shell::prelude::*;
 
 use super::{
-    Findings, Geometry, SCREEN, Thoughts, review::percent,
+    Findings, Geometry, SCREEN, Thoughts,
     board::{REACH, accent},
+    review::percent,
     z,
 };
 use crate::{
@@ -42,7 +43,9 @@ struct Weighing {
 fn weigh_candidates(game: Res<Playing<Reversi>>, content: Res<Content>, mut layers: Single<&mut Layers>) {
     let (by, character) = match game.seat(game.position().mover()) {
         Seat::Computer(personality, character) => (personality, character),
-        Seat::Person | Seat::Master(_) => (Personality::Cavalry, content.files().get(PERSONALITIES).of(Personality::Cavalry)),
+        Seat::Person | Seat::Master(_) => {
+            (Personality::Cavalry, content.files().get(PERSONALITIES).of(Personality::Cavalry))
+        }
     };
     let inputs = (*game.position(), game.stage().clone(), character);
     // A computer that is aiming has drawn its noise, so scoring again would not show why it chose as it did.
@@ -93,7 +96,8 @@ fn searched(strength: Strength, Findings { report, took, .. }: &Findings) -> (Ve
 }
 
 fn draw_layers(
-    (game, thoughts): (Res<Playing<Reversi>>, Res<Thoughts>), overlays: Res<Overlays>,
+    (game, thoughts): (Res<Playing<Reversi>>, Res<Thoughts>),
+    overlays: Res<Overlays>,
     look: Res<Look>,
     layers: Single<(&Layers, &mut Sketch)>,
 ) {
@@ -121,7 +125,7 @@ fn draw_layers(
         plate.write(Words::new(parts, cell * 0.19, look.muted).at(Vec2::NEG_Y * cell * 0.31).within(cell * 0.9));
         sketch.place(plate, geometry.centre(square));
     }
-for square in game.position().squares().iter() {
+    for square in game.position().squares().iter() {
         let (corner, value) = (|x| geometry.centre(square) + Vec2::new(x, 0.34) * cell, game.stage().value(square));
         if overlays.shows(COORDINATES) {
             sketch.place(tag(square.to_string(), look.muted), corner(-0.25));
@@ -131,7 +135,7 @@ for square in game.position().squares().iter() {
         }
     }
     if let Some(report) = summary.filter(|_| overlays.shows(SEARCH)) {
-let at = Vec2::Y * (REACH - 2.0);
+        let at = Vec2::Y * (REACH - 2.0);
         sketch.add(Shape::rounded(Vec2::new(520.0, 26.0), 13.0, look.raised).at(at));
         sketch.write(Words::new(report, 16.0, look.text).at(at).within(500.0));
     }

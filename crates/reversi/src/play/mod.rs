@@ -35,7 +35,7 @@ mod z {
     pub const MOVING_DISCS: f32 = 3.0;
     pub const GUIDES: f32 = 4.0;
     pub const ADVICE: f32 = 4.5;
- pub const LAYERS: f32 = 5.0;
+    pub const LAYERS: f32 = 5.0;
     pub const CURSOR: f32 = 6.0;
 }
 

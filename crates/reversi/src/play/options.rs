@@ -21,7 +21,8 @@ const MADE_PREFIX: &str = "mine-";
 
 pub(super) fn questions(files: &Files, answered: &Options) -> Vec<Question> {
     let explained = |id: &str| Choice::explained(id, &id[..1], format!("reversi-{id}"));
-    let mut questions = vec![Question::new(MODE, "reversi-mode", [SINGLE, MATCH, EDITOR].map(explained).into(), SINGLE)];
+    let mut questions =
+        vec![Question::new(MODE, "reversi-mode", [SINGLE, MATCH, EDITOR].map(explained).into(), SINGLE)];
     let stages = files.all(STAGES).map(stage_choice).collect();
     questions.push(Question::new(STAGE, "reversi-stage", stages, STANDARD_STAGE));
     if is_editor(answered) {
@@ -41,7 +42,12 @@ pub(super) fn questions(files: &Files, answered: &Options) -> Vec<Question> {
         let choices = [("off", "reversi-off"), ("on", "reversi-on")]
             .map(|(id, label)| Choice { about: about.clone(), ..Choice::new(id, label) });
         let people = players.players().filter(|&player| occupant(answered, player, players) == Occupant::Person);
-        questions.push(Question::new(BONUS, "reversi-bonus", choices.into(), if people.count() > 1 { "on" } else { "off" }));
+        questions.push(Question::new(
+            BONUS,
+            "reversi-bonus",
+            choices.into(),
+            if people.count() > 1 { "on" } else { "off" },
+        ));
     }
     questions
 }
@@ -120,7 +126,8 @@ pub(super) fn stage_name(id: &str) -> Phrase {
 }
 
 fn stage_choice((id, stage): (&str, &Stage)) -> Choice {
-    let remark = if is_built_in_stage(id) { Phrase::new(format!("reversi-stage-{id}-about")) } else { String::new().into() };
+    let remark =
+        if is_built_in_stage(id) { Phrase::new(format!("reversi-stage-{id}-about")) } else { String::new().into() };
     let about = Phrase::new("reversi-stage-about")
         .with("size", stage.start().size().to_string())
         .with("players", stage.start().players().get())

@@ -20,7 +20,8 @@ pub(super) fn preview(game: &Reversi, look: &Look) -> Sketch {
     let face_x = REACH + FACE_RADIUS + 16.0;
     let mut sketch = Sketch::framed(2.0 * Vec2::new(face_x + FACE_RADIUS, REACH));
     sketch.merge(board_with_discs(position, look));
-    for player in position.players().players().filter(|_| game.editor().is_none()) { let (card, suit) = (Arrangement::Beside.card(player, position.players()).center(), suit_of(position, player));
+    for player in position.players().players().filter(|_| game.editor().is_none()) {
+        let (card, suit) = (Arrangement::Beside.card(player, position.players()).center(), suit_of(position, player));
         let at = Vec2::new(face_x.copysign(card.x), card.y);
         sketch.place(
             portrait(game.seat(player).occupant(), standing_mood(game, player), suit, look).scaled(FACE_RADIUS),

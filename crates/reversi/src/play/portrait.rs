@@ -73,7 +73,7 @@ impl Face {
             Occupant::Computer(Personality::Cavalry) => self.horse(),
             Occupant::Computer(Personality::Relay) => self.fox(),
             Occupant::Computer(Personality::Scavenger) => self.tanuki(),
- Occupant::Master(strength) => self.owl(strength),
+            Occupant::Master(strength) => self.owl(strength),
         }
     }
 

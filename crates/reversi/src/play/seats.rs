@@ -31,7 +31,8 @@ pub(super) fn name_of(game: &Reversi, player: Player) -> Phrase {
     let is_alone = game.seats().iter().filter(|seat| seat.occupant() == occupant).count() == 1;
     match (occupant, Phrase::new(format!("reversi-{}", occupant.id()))) {
         (Occupant::Person, _) if is_alone => Phrase::new("reversi-you"),
-        (Occupant::Person, _) => Phrase::new("reversi-player").with("number", number), (_, name) if is_alone => name,
+        (Occupant::Person, _) => Phrase::new("reversi-player").with("number", number),
+        (_, name) if is_alone => name,
         (_, name) => Phrase::new("reversi-numbered").with("name", name).with("number", number),
     }
 }
@@ -57,7 +58,7 @@ impl Arrangement {
         }
     }
 
-pub fn card(self, player: Player, players: PlayerCount) -> Rect {
+    pub fn card(self, player: Player, players: PlayerCount) -> Rect {
         match self {
             Self::Beside => {
                 let (x, y) = [(-1.0, 1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)][player.index()];
@@ -89,7 +90,8 @@ struct Card {
     share: f32,
 }
 
-fn spawn_cards(mut commands: Commands) { for player in Player::ALL {
+fn spawn_cards(mut commands: Commands) {
+    for player in Player::ALL {
         commands.spawn((Card { player, reaction: None, glow: 0.0, share: 0.0 }, canvas(SCREEN, z::BOARD)));
     }
 }
@@ -123,7 +125,12 @@ fn react(
 
 /// Whether nobody has more on the board on show, with the bonus. In a match, this is of the round alone.
 fn is_leading(game: &Reversi, player: Player) -> bool {
-    if game.is_finished() && game.phase() == Phase::Over { game.leaders() } else { game.bonus().leaders(game.position()) }.contains(&player)
+    if game.is_finished() && game.phase() == Phase::Over {
+        game.leaders()
+    } else {
+        game.bonus().leaders(game.position())
+    }
+    .contains(&player)
 }
 
 /// The mood that a player's standing alone gives them.

@@ -9,7 +9,7 @@ use std::{
 use bevy::{
     platform::time::Instant,
     prelude::*,
-    tasks::{ Task, futures_lite::future::yield_now},
+    tasks::{Task, futures_lite::future::yield_now},
 };
 use masume_shell::{platform, prelude::*};
 
@@ -95,7 +95,10 @@ impl Thoughts {
 
     /// Whether any search is running.
     pub fn is_busy(&self) -> bool {
-        [&self.turn, &self.analysing].into_iter().flatten().any(|study| study.findings().is_none_or(|so_far| !so_far.is_final))
+        [&self.turn, &self.analysing]
+            .into_iter()
+            .flatten()
+            .any(|study| study.findings().is_none_or(|so_far| !so_far.is_final))
     }
 }
 
@@ -107,7 +110,11 @@ fn hand_in_move(game: Res<Playing<Reversi>>, thoughts: Res<Thoughts>, mut action
     }
 }
 
-fn study_turn(mut events: MessageReader<Happened<Reversi>>, game: Res<Playing<Reversi>>, mut thoughts: ResMut<Thoughts>) {
+fn study_turn(
+    mut events: MessageReader<Happened<Reversi>>,
+    game: Res<Playing<Reversi>>,
+    mut thoughts: ResMut<Thoughts>,
+) {
     let position = *game.position();
     let is_hinted = events.read().filter(|event| event.0 == Event::Hinted).count() > 0;
     thoughts.turn.take_if(|study| study.position != position || game.phase() == Phase::Aside);

@@ -18,7 +18,9 @@ mod stage;
 
 pub use bonus::Bonus;
 pub use endgame::{Solution, Unsolvable, solve};
-pub use game::{Action, Edit, Editor, Event, Occupant, Phase, Refusal, Reversi, Review, Seat, Symmetry, Transcript, TranscriptError};
+pub use game::{
+    Action, Edit, Editor, Event, Occupant, Phase, Refusal, Reversi, Review, Seat, Symmetry, Transcript, TranscriptError,
+};
 pub use judgement::{Slip, chances_over_a_round};
 pub use master::tuning; // TUNING
 pub use master::{Rated, Report, Search, Strength, learn};

@@ -1,7 +1,10 @@
 use masume_grid::{Pos, Size};
 use masume_reversi::{
     assets::{PERSONALITIES, STAGES},
-    rules::{Cell, Edit, Rated, Report, Slip, Strength, Symmetry, Transcript, TranscriptError, Action, Event, Occupant, Personality, Phase, Player, Refusal, Reversi, Seat, Stage},
+    rules::{
+        Action, Cell, Edit, Event, Occupant, Personality, Phase, Player, Rated, Refusal, Report, Reversi, Seat, Slip,
+        Stage, Strength, Symmetry, Transcript, TranscriptError,
+    },
 };
 
 use crate::{builtin, position};
@@ -175,7 +178,10 @@ fn the_bonus_counts_toward_the_score_only_when_it_is_on() {
     let (given, with) = (plain.stage().bonus().of(Player::One), plain.clone().with_bonus());
     assert!(given > 0);
     assert_eq!((plain.score(Player::One), plain.leaders().len()), (1, 4));
-    assert_eq!((with.score(Player::One), with.discs_won(Player::One), with.leaders()), (1 + given, 1, vec![Player::One]));
+    assert_eq!(
+        (with.score(Player::One), with.discs_won(Player::One), with.leaders()),
+        (1 + given, 1, vec![Player::One])
+    );
 }
 
 #[test]
@@ -244,7 +250,13 @@ fn the_transcript_of_a_game_on_any_stage_gives_that_game() {
 #[test]
 fn transcripts_are_read_as_people_write_them() {
     let clean: Transcript = "f5 d6 j10 c3".parse().unwrap();
-    for text in ["f5d6j10c3", "F5D6J10C3\r\n", "1. f5 d6\n2. j10 pass c3", "\u{feff}\"f5, d6, j10, c3.\"", "ｆ５　ｄ６、ｊ１０ｃ３"] {
+    for text in [
+        "f5d6j10c3",
+        "F5D6J10C3\r\n",
+        "1. f5 d6\n2. j10 pass c3",
+        "\u{feff}\"f5, d6, j10, c3.\"",
+        "ｆ５　ｄ６、ｊ１０ｃ３",
+    ] {
         assert_eq!(text.parse().as_ref(), Ok(&clean), "{text}");
     }
     assert_eq!(" “moon： f5".parse::<Transcript>().unwrap().heading.as_deref(), Some("moon"));
@@ -264,7 +276,8 @@ fn transcripts_are_read_as_people_write_them() {
 fn the_editor_paints_with_symmetry_and_takes_a_stroke_back_whole() {
     let mut game = Reversi::editing(Stage::from_shape(position("..../.12./.43./.... 1/4")));
     let (start, mut seen) = (*game.position(), Vec::new());
-    let paint = |x, y, cell, symmetry, is_same_stroke| Edit::Paint { pos: Pos::new(x, y), cell, symmetry, is_same_stroke };
+    let paint =
+        |x, y, cell, symmetry, is_same_stroke| Edit::Paint { pos: Pos::new(x, y), cell, symmetry, is_same_stroke };
     for edit in [
         paint(0, 0, Cell::Hole, Symmetry::Mirrored, false),
         paint(1, 0, Cell::Disc(Player::Two), Symmetry::Turned, true),

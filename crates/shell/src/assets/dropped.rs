@@ -13,11 +13,15 @@ pub struct OpensFiles;
 /// Overrides the asset that a file of this `name` stands for. Says `false` if it is for the game in play to open.
 pub fn take_in_dropped(world: &mut World, name: &str, bytes: &[u8]) -> bool {
     let game = world.get_resource::<Session>().map(|session| session.descriptor.id);
- let is_wanted = world.contains_resource::<OpensFiles>();
+    let is_wanted = world.contains_resource::<OpensFiles>();
     world.resource_mut::<Rest>().stay_awake();
     let mut content = world.resource_mut::<Content>();
     let notice = match &content.pack().places_for(name, game)[..] {
-        [path] => match content.bypass_change_detection().override_file(path, bytes).inspect(|change| report(change, &mut content)) {
+        [path] => match content
+            .bypass_change_detection()
+            .override_file(path, bytes)
+            .inspect(|change| report(change, &mut content))
+        {
             Some(Change::Rejected(_)) => return true,
             _ => Notice::info(Phrase::new("notice-dropped").with("path", path.clone())),
         },

@@ -29,7 +29,7 @@ pub(crate) fn plugin(app: &mut App) {
     let mut library = Library::default();
     library.add(pack());
     app.insert_resource(Content(library)).add_plugins((made::plugin, shaders::plugin));
-    }
+}
 
 /// Every asset file, in its last good version. It counts as changed whenever a file is reloaded.
 #[derive(Resource, Deref, DerefMut)]

@@ -80,7 +80,12 @@ impl FromStr for GameCode {
             return Err(CodeError::Malformed);
         }
         let tidy: String = text.nfkc().filter(|symbol| !symbol.is_whitespace()).map(plain_hyphen).collect();
-        let tidy = tidy.rsplit('#').next().unwrap_or_default().trim_matches(|symbol: char| !symbol.is_ascii_alphanumeric()).to_ascii_lowercase();
+        let tidy = tidy
+            .rsplit('#')
+            .next()
+            .unwrap_or_default()
+            .trim_matches(|symbol: char| !symbol.is_ascii_alphanumeric())
+            .to_ascii_lowercase();
         let (body, sum) = tidy.rsplit_once('-').ok_or(CodeError::Malformed)?;
         let (game, tags, seed, rules) = match body.split('-').collect::<Vec<_>>()[..] {
             [game, seed, rules] => (game, Vec::new(), seed, rules),

@@ -1,7 +1,5 @@
 //! The facts about one play-through that are not part of the game's own state.
 
-
-
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -70,7 +68,7 @@ impl Unranked {
             Self::Undo => "unranked-undo",
             Self::Rules => "unranked-rules",
             Self::NoPerson => "unranked-no-person",
- Self::Imported => "unranked-imported",
+            Self::Imported => "unranked-imported",
         })
     }
 }

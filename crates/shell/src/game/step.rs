@@ -13,7 +13,7 @@ use crate::{
     settings::Settings,
     sound::Cue,
     store::Disk,
- ui::SidePanel,
+    ui::SidePanel,
 };
 
 /// How long a demo shows a result before it plays again.
@@ -22,8 +22,8 @@ const DEMO_RESULT_SECONDS: f32 = 6.0;
 /// Actions, which the rules take in order in this same frame.
 #[derive(Resource)]
 pub struct Actions<G: Game> {
- queued: Vec<G::Action>,
- is_any_by_a_person: bool,
+    queued: Vec<G::Action>,
+    is_any_by_a_person: bool,
 }
 
 impl<G: Game> Actions<G> {
@@ -39,7 +39,7 @@ impl<G: Game> Actions<G> {
     }
 
     /// Queues an action that leaves a new run as little worth keeping as it was: a computer's answer, or a mere look.
- pub fn push_unplayed(&mut self, action: G::Action) {
+    pub fn push_unplayed(&mut self, action: G::Action) {
         self.queued.push(action);
     }
 }
@@ -90,7 +90,7 @@ pub(super) fn step<G: Game>(
     // In a frozen game, actions wait for the next step.
     if clock.halt() != Some(Halt::Frozen) || clock.ticks() > 0 {
         actions.queued.drain(..).for_each(|action| game.0.act(action, &mut events));
- session.run.is_played |= std::mem::take(&mut actions.is_any_by_a_person);
+        session.run.is_played |= std::mem::take(&mut actions.is_any_by_a_person);
     }
     let has_bot = config.demo || autopilot.0;
     let goes_on = |game: &G| if has_bot { game.outcome().is_none() } else { !game.is_waiting() };
@@ -119,7 +119,8 @@ pub(super) fn step<G: Game>(
 
 pub(super) fn conclude<G: Game>(
     (game, clock, config, settings): (Res<Playing<G>>, Res<Clock>, Res<Config>, Res<Settings>),
-    (content, panel): (Res<Content>, Res<SidePanel>), (mut session, mut disk, mut rest): (ResMut<Session>, ResMut<Disk>, ResMut<Rest>),
+    (content, panel): (Res<Content>, Res<SidePanel>),
+    (mut session, mut disk, mut rest): (ResMut<Session>, ResMut<Disk>, ResMut<Rest>),
     (mut cues, mut requests): (MessageWriter<Cue>, MessageWriter<Request>),
 ) {
     let Some(outcome) = game.outcome() else {
@@ -128,10 +129,16 @@ pub(super) fn conclude<G: Game>(
     let was_due = session.ending.as_ref().is_some_and(Ending::is_due);
     let mut ending = session.ending.take().unwrap_or_else(|| {
         let rank = record(&game.0, &outcome, &mut session, &settings, &mut disk);
-        Ending { outcome, rank, sequel: game.sequel(&session.run.options, content.files()), age: 0.0, is_set_aside: false }
+        Ending {
+            outcome,
+            rank,
+            sequel: game.sequel(&session.run.options, content.files()),
+            age: 0.0,
+            is_set_aside: false,
+        }
     });
     ending.age += clock.real().as_secs_f32();
- ending.is_set_aside = panel.is_open;
+    ending.is_set_aside = panel.is_open;
     if config.demo && ending.age > DEMO_RESULT_SECONDS && clock.halt().is_none() {
         requests.write(Request::PlayAgain);
     }

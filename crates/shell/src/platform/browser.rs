@@ -86,7 +86,8 @@ fn take_arrivals(world: &mut World) {
             Arrival::File(name, bytes) if take_in_dropped(world, &name, &bytes) => {}
             Arrival::File(name, bytes) => {
                 DROPPED.with_borrow_mut(|files| files.insert(name.clone().into(), bytes));
-                world.write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: name.into() });
+                world
+                    .write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: name.into() });
             }
         }
     }

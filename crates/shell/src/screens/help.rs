@@ -22,7 +22,7 @@ pub(super) fn show(games: Res<Games>, session: Option<Res<Session>>, mut pages: 
                 match &(game.lessons)(&options, page.look)[..] {
                     [] => page.prose(Align::Min, game.descriptor.tagline(), page.body()),
                     lessons if page.layout.is_narrow() => lessons.chunks(1).for_each(|one| show_lessons(page, one)),
-lessons => show_lessons(page, lessons),
+                    lessons => show_lessons(page, lessons),
                 }
                 let in_this_mode = session.iter().flat_map(|session| &session.controls);
                 show_keys(page, &in_this_mode.map(|&(control, state)| (control, state.label)).collect::<Vec<_>>());
@@ -42,7 +42,8 @@ lessons => show_lessons(page, lessons),
 fn show_lessons(page: &mut Page, lessons: &[Lesson]) {
     const GAP: f32 = 16.0;
     let ink = page.ink(TextSize::Small, page.look.text);
-    let pictures = page.row(PICTURE_HEIGHT.min(page.layout.screen.height() * if page.layout.is_narrow() { 0.12 } else { 0.2 }));
+    let pictures =
+        page.row(PICTURE_HEIGHT.min(page.layout.screen.height() * if page.layout.is_narrow() { 0.12 } else { 0.2 }));
     let mut tallest = 0f32;
     for (rect, lesson) in columns(pictures, lessons.len(), GAP).zip(lessons) {
         page.card(rect, page.look.background);

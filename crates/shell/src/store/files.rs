@@ -6,7 +6,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::platform::storage::{self, exists, replace};
@@ -126,7 +125,7 @@ impl Store {
         storage::lock(self.folder.as_ref().filter(|_| self.may_write)?)
     }
 
-fn load_locked<T: Document>(&mut self, name: &str) -> Option<T> {
+    fn load_locked<T: Document>(&mut self, name: &str) -> Option<T> {
         if let Some(bytes) = self.unwritten.get(name) {
             return decode(bytes).ok();
         }
@@ -205,7 +204,8 @@ fn set_aside(path: &Path) -> io::Result<String> {
 }
 
 fn read<T: Document>(path: &Path) -> Result<T, Defect> {
-    match storage::read(path, MOST_BYTES) { Ok(bytes) => decode(&bytes),
+    match storage::read(path, MOST_BYTES) {
+        Ok(bytes) => decode(&bytes),
         Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
             Err(Defect::Missing)
         }

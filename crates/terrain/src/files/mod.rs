@@ -4,10 +4,12 @@ mod glb;
 mod heightmap;
 mod svg;
 
-use std::{io::{self, Write}, path::Path};
+use std::{
+    io::{self, Write},
+    path::Path,
+};
 
 pub use heightmap::{LONGEST_IMPORT, MOST_IMPORT_BYTES, read_heightmap};
-
 
 use crate::rules::{Cancelled, Order, Painting, Progress, Stage, paint};
 

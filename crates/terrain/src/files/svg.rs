@@ -28,7 +28,7 @@ pub(super) async fn write(land: &Land, recipe: &Recipe, file: &mut dyn Write, pr
             (format!("contour-{:.0}", level * 100.0), 0.6, 0.35)
         };
         progress.pause().await?;
-let loops = contours(&land.heights, level);
+        let loops = contours(&land.heights, level);
         if !loops.is_empty() {
             let fill = colour(level + CONTOUR_INTERVAL / 2.0);
             write!(

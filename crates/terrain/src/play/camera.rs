@@ -22,7 +22,7 @@ const RANGE: f32 = 1.6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(SCREEN), |mut commands: Commands| {
-        _ = commands.spawn((Rig::default(), SceneCamera::default(), DespawnOnExit(SCREEN)))
+        _ = commands.spawn((Rig::default(), SceneCamera::default(), DespawnOnExit(SCREEN)));
     });
     app.add_systems(
         Update,
@@ -135,11 +135,11 @@ impl Rig {
             _ if pans || self.mode == Mode::Map => self.go(-by),
             Mode::Orbit => {
                 self.wanted.turn = (self.wanted.turn + Vec2::new(-by.x, by.y) * 3.0)
-                    .clamp(Vec2::new(f32::MIN, -1.5), Vec2::new(f32::MAX, -0.06))
+                    .clamp(Vec2::new(f32::MIN, -1.5), Vec2::new(f32::MAX, -0.06));
             }
             _ => {
                 self.wanted.turn = (self.wanted.turn + Vec2::new(by.x, -by.y) * 1.2)
-                    .clamp(Vec2::new(f32::MIN, -1.4), Vec2::new(f32::MAX, 1.4))
+                    .clamp(Vec2::new(f32::MIN, -1.4), Vec2::new(f32::MAX, 1.4));
             }
         }
     }

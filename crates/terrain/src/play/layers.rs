@@ -8,7 +8,7 @@ use super::{
     scenery::{Built, Points},
     stage_name,
 };
-use crate::rules::{Painting, Relief, Triangles};
+use crate::rules::{Coastline, Painting, Relief, Triangles};
 
 const fn layer(id: &'static str) -> Layer {
     Layer { id, is_revealing: false }
@@ -91,7 +91,7 @@ fn draw_legend(
     };
     let control_points = || {
         tracts.iter().flat_map(|(tract, _)| {
-            tract.made.land.coastline.iter().flat_map(|line| line.control_points()).map(|point| tract.place_of(point))
+            tract.made.land.coastline.iter().flat_map(Coastline::control_points).map(|point| tract.place_of(point))
         })
     };
     for at in control_points().filter(|_| overlays.shows(POINTS)).filter_map(seen_at) {

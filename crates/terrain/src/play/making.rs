@@ -10,17 +10,25 @@ use bevy::{
     image::{ImageFilterMode, ImageSamplerDescriptor},
     platform::time::Instant,
     prelude::*,
-    tasks::{ IoTaskPool, Task, futures::check_ready},
+    tasks::{IoTaskPool, Task, futures::check_ready},
 };
 use masume_content::Fault;
 use masume_grid::Size;
-use masume_shell::{assets::OpensFiles, draw::mipmapped, notice::Notice, platform::{self, IS_BROWSER}, prelude::*, rest::Waker};
+use masume_shell::{
+    assets::OpensFiles,
+    draw::mipmapped,
+    notice::Notice,
+    platform::{self, IS_BROWSER},
+    prelude::*,
+    rest::Waker,
+};
 
 use super::{SCREEN, layers};
 use crate::{
     files::{MOST_IMPORT_BYTES, read_heightmap},
     rules::{
-        Action, Cancelled, Heights, Land, Order, Painting, Progress, Recipe, Relief, Stage, Surface, Survey, Terrain, at_once, paint,
+        Action, Cancelled, Heights, Land, Order, Painting, Progress, Recipe, Relief, Stage, Surface, Survey, Terrain,
+        at_once, paint,
     },
 };
 
@@ -30,8 +38,8 @@ const MIDDLE_SIDE: u16 = 513;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Import>().add_systems(OnExit(SCREEN), |mut import: ResMut<Import>| *import = default());
- app.add_systems(OnEnter(SCREEN), |world: &mut World| _ = world.init_resource::<OpensFiles>());
- app.add_systems(OnExit(SCREEN), |world: &mut World| _ = world.remove_resource::<OpensFiles>());
+    app.add_systems(OnEnter(SCREEN), |world: &mut World| _ = world.init_resource::<OpensFiles>());
+    app.add_systems(OnExit(SCREEN), |world: &mut World| _ = world.remove_resource::<OpensFiles>());
     app.add_systems(
         Update,
         (read_import, order_lands, take_finer_lands).chain().in_set(GameSystems::React).run_if(in_state(SCREEN)),
@@ -197,7 +205,8 @@ fn begin(order: &Order, wish: Wish, index: usize, middle: Vec3, waker: &Waker) -
         steps_taken: wish.steps.unwrap_or(usize::MAX),
         ..order.within(if wish.is_low_quality || IS_BROWSER { 2049 } else { 4097 })
     };
-    let made = at_once(make(&order.within(DRAFT_SIDE), &wish, &Progress::default())).expect("nobody can cancel a draft");
+    let made =
+        at_once(make(&order.within(DRAFT_SIDE), &wish, &Progress::default())).expect("nobody can cancel a draft");
     let mut finer = vec![order.within(DRAFT_SIDE), order.within(MIDDLE_SIDE), order.clone()];
     finer.dedup_by_key(|order| order.size());
     let job = (finer.len() > 1).then(|| {

@@ -10,7 +10,7 @@ use masume_shell::prelude::*;
 use super::colour_from;
 use crate::{
     assets,
-    rules::{Heights, Order, Painting, Progress, Recipe, Relief, contours, at_once, paint},
+    rules::{Heights, Order, Painting, Progress, Recipe, Relief, at_once, contours, paint},
 };
 
 const SIDE: u16 = 33;

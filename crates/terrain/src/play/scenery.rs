@@ -108,10 +108,12 @@ impl Points {
     /// Adds quads between the places of a grid with so many `columns` and `rows` of them.
     fn sheet(&mut self, columns: u8, rows: u8, paint: [f32; 4], place: impl Fn(u8, u8) -> Vec3) {
         let (first, stride) = (self.places.len() as u32, u32::from(columns) + 1);
-        self.places.extend((0..=rows).flat_map(|y| (0..=columns).map(move |x| (x, y))).map(|(x, y)| place(x, y).to_array()));
+        self.places
+            .extend((0..=rows).flat_map(|y| (0..=columns).map(move |x| (x, y))).map(|(x, y)| place(x, y).to_array()));
         self.paints.resize(self.places.len(), paint);
         let corners = (0..u32::from(rows)).flat_map(|y| (0..stride - 1).map(move |x| first + y * stride + x));
-        self.indices.extend(corners.flat_map(|corner| [0, 1, stride + 1, 0, stride + 1, stride].map(|offset| corner + offset)));
+        self.indices
+            .extend(corners.flat_map(|corner| [0, 1, stride + 1, 0, stride + 1, stride].map(|offset| corner + offset)));
     }
 
     fn into_mesh(mut self, topology: PrimitiveTopology) -> Mesh {

@@ -38,7 +38,9 @@ fn show_status(
 
     pages.show(Depth::Board, None, |page| {
         // With no sea, all of it is land.
-if let Some(words) = step.or(first.made.recipe.bands.sea().map(|_| survey)) { pill(page, Align2::LEFT_TOP, words); }
+        if let Some(words) = step.or(first.made.recipe.bands.sea().map(|_| survey)) {
+            pill(page, Align2::LEFT_TOP, words);
+        }
         if let Some(work) = exports.progress().map(|progress| at_work("terrain-exporting", progress)).or(making) {
             pill(page, Align2::RIGHT_TOP, work);
         }

@@ -41,7 +41,6 @@ impl Surface {
 
         let (mut errors, last) = (altitudes.map(|_| 0.0_f32), i32::from(side) - 1);
         for step in (0..last.ilog2()).map(|power| 1 << power) {
-            
             let mut measure = |pos: Pos, (x, y): (i32, i32), finer: [(i32, i32); 4]| {
                 let own = (altitudes[pos] - altitudes[pos.offset(x, y)].midpoint(altitudes[pos.offset(-x, -y)])).abs();
                 errors[pos] = finer
@@ -53,7 +52,11 @@ impl Surface {
             for across in (0..=last).step_by(2 * step as usize) {
                 progress.pause().await?;
                 for along in odd() {
-                let finer = [(half, half), (half, -half), (-half, half), (-half, -half)]; measure(Pos::new(along, across), (step, 0), finer); measure(Pos::new(across, along), (0, step), finer); } }
+                    let finer = [(half, half), (half, -half), (-half, half), (-half, -half)];
+                    measure(Pos::new(along, across), (step, 0), finer);
+                    measure(Pos::new(across, along), (0, step), finer);
+                }
+            }
             for (x, y) in odd().flat_map(|y| odd().map(move |x| (x, y))) {
                 let slant = if (x ^ y) & (2 * step) == 0 { step } else { -step };
                 measure(Pos::new(x, y), (step, slant), [(step, 0), (-step, 0), (0, step), (0, -step)]);

@@ -44,10 +44,12 @@ pub(super) async fn heights(
     if heights.size() != square(side) {
         heights = heights.resized(square(side), progress).await?;
     }
-    progress.in_strips(&mut heights, |_, strip| {
-        strip.iter_mut().for_each(|height| *height = (*height - low) * gain);
-        shape.apply(strip);
-    }).await?;
+    progress
+        .in_strips(&mut heights, |_, strip| {
+            strip.iter_mut().for_each(|height| *height = (*height - low) * gain);
+            shape.apply(strip);
+        })
+        .await?;
     Ok(heights)
 }
 
@@ -63,42 +65,46 @@ async fn subdivide(
     let key = [first, second.wrapping_add((level as u32).wrapping_mul(0x68e3_1da4))];
     let reach = share(settings.strength_percent) * share(settings.roughness_percent).powi(level as i32 - 1);
     let noise = |x: u32, y: usize| reach * speckle(x, y as u32, key);
-    let middles: Heights = progress.by_rows(square(squares), |y, row| {
-        for (((middle, [a, b]), [c, d]), x) in
-            row.iter_mut().zip(coarse.row(y).array_windows()).zip(coarse.row(y + 1).array_windows()).zip(0..)
-        {
-            *middle = (a + b + c + d) / 4.0 + noise(2 * x + 1, 2 * y + 1);
-        }
-    }).await?;
+    let middles: Heights = progress
+        .by_rows(square(squares), |y, row| {
+            for (((middle, [a, b]), [c, d]), x) in
+                row.iter_mut().zip(coarse.row(y).array_windows()).zip(coarse.row(y + 1).array_windows()).zip(0..)
+            {
+                *middle = (a + b + c + d) / 4.0 + noise(2 * x + 1, 2 * y + 1);
+            }
+        })
+        .await?;
 
     // A point on the rim has only the two beside it, and on an island it stays where they are.
     let rim = |a: f32, b: f32, x: u32, y: usize| {
         a.midpoint(b) + if settings.start == Start::Island { 0.0 } else { noise(x, y) }
     };
     let last = usize::from(squares);
-    progress.by_rows(square(2 * squares + 1), |y, row: &mut [f32]| {
-        let (old, (pairs, end)) = (coarse.row(y / 2), row.as_chunks_mut());
-        if y % 2 == 1 {
-            let (next, middles) = (coarse.row(y / 2 + 1), middles.row(y / 2));
-            pairs[0] = [rim(old[0], next[0], 0, y), middles[0]];
-            for ((((pair, &[west, east]), north), south), x) in
-                pairs[1..].iter_mut().zip(middles.array_windows()).zip(&old[1..]).zip(&next[1..]).zip(1..)
-            {
-                *pair = [(north + south + west + east) / 4.0 + noise(2 * x, y), east];
+    progress
+        .by_rows(square(2 * squares + 1), |y, row: &mut [f32]| {
+            let (old, (pairs, end)) = (coarse.row(y / 2), row.as_chunks_mut());
+            if y % 2 == 1 {
+                let (next, middles) = (coarse.row(y / 2 + 1), middles.row(y / 2));
+                pairs[0] = [rim(old[0], next[0], 0, y), middles[0]];
+                for ((((pair, &[west, east]), north), south), x) in
+                    pairs[1..].iter_mut().zip(middles.array_windows()).zip(&old[1..]).zip(&next[1..]).zip(1..)
+                {
+                    *pair = [(north + south + west + east) / 4.0 + noise(2 * x, y), east];
+                }
+                end[0] = rim(old[last], next[last], 2 * last as u32, y);
+                return;
             }
-            end[0] = rim(old[last], next[last], 2 * last as u32, y);
-            return;
-        }
-        let sides = pairs.iter_mut().zip(old.array_windows()).zip(0..);
-        if y == 0 || y == 2 * last {
-            sides.for_each(|((pair, &[west, east]), x)| *pair = [west, rim(west, east, 2 * x + 1, y)]);
-        } else {
-            for ((((pair, &[west, east]), x), north), south) in
-                sides.zip(middles.row(y / 2 - 1)).zip(middles.row(y / 2))
-            {
-                *pair = [west, (north + south + west + east) / 4.0 + noise(2 * x + 1, y)];
+            let sides = pairs.iter_mut().zip(old.array_windows()).zip(0..);
+            if y == 0 || y == 2 * last {
+                sides.for_each(|((pair, &[west, east]), x)| *pair = [west, rim(west, east, 2 * x + 1, y)]);
+            } else {
+                for ((((pair, &[west, east]), x), north), south) in
+                    sides.zip(middles.row(y / 2 - 1)).zip(middles.row(y / 2))
+                {
+                    *pair = [west, (north + south + west + east) / 4.0 + noise(2 * x + 1, y)];
+                }
             }
-        }
-        end[0] = old[last];
-    }).await
+            end[0] = old[last];
+        })
+        .await
 }

@@ -31,7 +31,7 @@ impl Drainage {
     pub async fn of(heights: &Heights, sea: Option<f32>, salt: u32, progress: &Progress) -> Result<Self, Cancelled> {
         let (cells, width) = (heights.cells(), usize::from(heights.size().width));
         let ways = Direction::ALL
-            .map(|way| way.offset())
+            .map(Direction::offset)
             .map(|(x, y)| (y as isize * width as isize + x as isize, if x * y == 0 { 1.0 } else { 0.707 }));
         let level_of = |index: usize| ((cells[index] * LEVELS as f32) as usize).min(LEVELS - 1);
         let mut states: Vec<State> = cells

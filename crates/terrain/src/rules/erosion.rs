@@ -21,7 +21,9 @@ pub(super) async fn erode(heights: &mut Heights, recipe: &Recipe, progress: &Pro
         }
         let fresh = heights.resized(size, progress).await?;
         let mut worn = fresh.clone();
-        if let Some(wear) = &wear { take_away(&mut worn, wear, progress).await?; }
+        if let Some(wear) = &wear {
+            take_away(&mut worn, wear, progress).await?;
+        }
         // The steepest slope that stands, as a difference between neighbours.
         let repose = (1.3 - 1.1 * crumbling) / recipe.relief() / worn.span();
         for round in 0..rounds {
@@ -36,19 +38,24 @@ pub(super) async fn erode(heights: &mut Heights, recipe: &Recipe, progress: &Pro
         worn.cells_mut().iter_mut().zip(fresh.cells()).for_each(|(worn, fresh)| *worn = fresh - *worn);
         wear = Some(worn);
     }
-    match wear { Some(wear) => take_away(heights, &wear, progress).await, None => Ok(()), }
+    match wear {
+        Some(wear) => take_away(heights, &wear, progress).await,
+        None => Ok(()),
+    }
 }
 
 async fn take_away(heights: &mut Heights, wear: &Heights, progress: &Progress) -> Result<(), Cancelled> {
     let wear = wear.resized(heights.size(), progress).await?;
-    progress.in_strips(heights, |first_row, strip| {
-        let wear = &wear.cells()[first_row * usize::from(wear.size().width)..];
-        // The sea bed is left alone, so that an island's rim stays on it.
-        strip
-            .iter_mut()
-            .zip(wear)
-            .for_each(|(height, wear)| *height = (*height - wear * (*height * 20.0).min(1.0)).clamp(0.0, 1.0));
-    }).await
+    progress
+        .in_strips(heights, |first_row, strip| {
+            let wear = &wear.cells()[first_row * usize::from(wear.size().width)..];
+            // The sea bed is left alone, so that an island's rim stays on it.
+            strip
+                .iter_mut()
+                .zip(wear)
+                .for_each(|(height, wear)| *height = (*height - wear * (*height * 20.0).min(1.0)).clamp(0.0, 1.0));
+        })
+        .await
 }
 
 /// How deep the streams cut: each pulls its bed toward the point that it flows to, the harder the more it drains.
@@ -72,17 +79,21 @@ async fn cut_by_streams(
 }
 
 async fn blurred(grid: &Heights, progress: &Progress) -> Result<Heights, Cancelled> {
-    progress.by_rows(grid.size(), |y, row| {
-        from_neighbours(row, rows_about(grid, y), |own, [a, b, c, d]| 0.4 * own + 0.15 * (a + b + c + d))
-    }).await
+    progress
+        .by_rows(grid.size(), |y, row| {
+            from_neighbours(row, rows_about(grid, y), |own, [a, b, c, d]| 0.4 * own + 0.15 * (a + b + c + d));
+        })
+        .await
 }
 
 /// What is steeper than `repose` slides to the neighbour below. Nothing is lost.
 async fn slid(heights: &Heights, repose: f32, progress: &Progress) -> Result<Heights, Cancelled> {
     let excess = |rise: f32| rise - rise.clamp(-repose, repose);
-    progress.by_rows(heights.size(), |y, row| {
-        from_neighbours(row, rows_about(heights, y), |own, [a, b, c, d]| {
-            own + 0.2 * (excess(a - own) + excess(b - own) + excess(c - own) + excess(d - own))
-        });
-    }).await
+    progress
+        .by_rows(heights.size(), |y, row| {
+            from_neighbours(row, rows_about(heights, y), |own, [a, b, c, d]| {
+                own + 0.2 * (excess(a - own) + excess(b - own) + excess(c - own) + excess(d - own))
+            });
+        })
+        .await
 }

@@ -81,13 +81,15 @@ impl Relief for Heights {
         let source =
             |index: usize, old: u16, new: u16| between((index * usize::from(old - 1)) as f32 / f32::from(new - 1), old);
         let columns: Vec<_> = (0..size.width.into()).map(|x| source(x, self.size().width, size.width)).collect();
-        progress.by_rows(size, |y, row| {
-            let (upper, lower, down) = source(y, self.size().height, size.height);
-            let (upper, lower) = (self.row(upper), self.row(lower));
-            for (height, &(left, right, across)) in row.iter_mut().zip(&columns) {
-                *height = mix(mix(upper[left], upper[right], across), mix(lower[left], lower[right], across), down);
-            }
-        }).await
+        progress
+            .by_rows(size, |y, row| {
+                let (upper, lower, down) = source(y, self.size().height, size.height);
+                let (upper, lower) = (self.row(upper), self.row(lower));
+                for (height, &(left, right, across)) in row.iter_mut().zip(&columns) {
+                    *height = mix(mix(upper[left], upper[right], across), mix(lower[left], lower[right], across), down);
+                }
+            })
+            .await
     }
 }
 

@@ -82,7 +82,13 @@ impl Octaves {
     }
 
     /// The land of the first `count` octaves. Its range is that of them all, so that each octave adds to the last.
-    pub async fn heights(&self, count: usize, shape: Shape, side: u16, progress: &Progress) -> Result<Heights, Cancelled> {
+    pub async fn heights(
+        &self,
+        count: usize,
+        shape: Shape,
+        side: u16,
+        progress: &Progress,
+    ) -> Result<Heights, Cancelled> {
         let mut probe = Grid::filled(square(PROBE_SIDE), 0.0);
         self.fill(self.all.len(), PROBE_SIDE.into(), 0, probe.cells_mut());
         let (low, high) = range_of(&probe);
@@ -98,10 +104,12 @@ impl Octaves {
         fit.base -= self.folded_mean(self.all.len(), PROBE_SIDE) - self.folded_mean(count, side);
 
         let mut heights = Grid::filled(square(side), 0.0);
-        progress.in_strips(&mut heights, |first_row, strip| {
-            self.fill(count, side.into(), first_row, strip);
-            finish(fit, Some(shape), side.into(), first_row, strip);
-        }).await?;
+        progress
+            .in_strips(&mut heights, |first_row, strip| {
+                self.fill(count, side.into(), first_row, strip);
+                finish(fit, Some(shape), side.into(), first_row, strip);
+            })
+            .await?;
         Ok(heights)
     }
 

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use masume_grid::Size;
 
-use super::{at_once, 
-    Algorithm, Cancelled, Coastline, Heights, Progress, Recipe, Relief, Stage, Waters, diamond, drainage::Drainage,
-    erosion, noise::Octaves, rivers,
+use super::{
+    Algorithm, Cancelled, Coastline, Heights, Progress, Recipe, Relief, Stage, Waters, at_once, diamond,
+    drainage::Drainage, erosion, noise::Octaves, rivers,
 };
 
 /// A land that has been made.
@@ -79,7 +79,8 @@ impl Order {
     pub async fn make_watched(&self, progress: &Progress, mut finished: impl FnMut(Stage)) -> Result<Land, Cancelled> {
         let steps: Vec<Step> = self.steps().into_iter().take(self.steps_taken.max(1)).collect();
         progress.begin(Stage::Heights)?;
-        let mut land = self.raise(steps.iter().filter(|step| matches!(step, Step::Detail(_))).count(), progress).await?;
+        let mut land =
+            self.raise(steps.iter().filter(|step| matches!(step, Step::Detail(_))).count(), progress).await?;
         finished(Stage::Heights);
         if steps.contains(&Step::Erosion) {
             progress.begin(Stage::Erosion)?;
@@ -101,14 +102,17 @@ impl Order {
         let heights = match (&self.imported, &coastline, recipe.algorithm) {
             (Some(heights), ..) => heights.resized(self.size(), progress).await,
             (_, Some(coastline), _) => coastline.heights(&recipe.coast, *seed, recipe.shape, side, progress).await,
-            (.., Algorithm::DiamondSquare) => diamond::heights(
-                recipe.diamond_square,
-                *seed,
-                details.min(diamond::levels(side)),
-                recipe.shape,
-                side,
-                progress,
-            ).await,
+            (.., Algorithm::DiamondSquare) => {
+                diamond::heights(
+                    recipe.diamond_square,
+                    *seed,
+                    details.min(diamond::levels(side)),
+                    recipe.shape,
+                    side,
+                    progress,
+                )
+                .await
+            }
             (.., algorithm) => {
                 Octaves::new(algorithm, recipe.noise, *seed).heights(details, recipe.shape, side, progress).await
             }

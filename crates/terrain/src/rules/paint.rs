@@ -114,58 +114,60 @@ pub async fn paint(
     let toward_sun = [-0.707, -0.707, SUN_SLOPE].map(|part| part / SUN_SLOPE.hypot(1.0));
 
     let mut picture = Grid::filled(heights.size(), [0; 4]);
-    progress.in_strips(&mut picture, |first_row, strip| {
-        // Each quantity gets a pass of its own along the row, which the compiler can do several points at a time.
-        let [mut slopes, mut suns] = [0; 2].map(|_| vec![0.0; width]);
-        let dry = vec![0; width];
-        for (y, row) in (first_row..).zip(strip.chunks_mut(width)) {
-            let rises = |own: f32, [north, south, west, east]: [f32; 4]| {
-                [east - west, south - north].map(|rise| if own > sea { rise * scale / 2.0 } else { 0.0 })
-            };
-            from_neighbours(&mut slopes, rows_about(heights, y), |own, near| {
-                rises(own, near).iter().map(|rise| rise * rise).sum::<f32>().sqrt()
-            });
-            from_neighbours(&mut suns, rows_about(heights, y), |own, near| {
-                let [east, south] = rises(own, near);
-                at_least(toward_sun[2] - toward_sun[0] * east - toward_sun[1] * south, 0.0)
-                    / (1.0 + east * east + south * south).sqrt()
-            });
-            for ((sun, &height), &shadow) in suns.iter_mut().zip(heights.row(y)).zip(shadows.row(y)) {
-                *sun *=
-                    LEVEL_SUN / toward_sun[2] * unit(1.0 - (shadow - at_least(height, sea)) * recipe.relief() * 160.0);
-            }
-            let cover = land.waters.as_ref().map_or(&dry[..], |waters| waters.cover.row(y));
-            for ((((texel, &height), (&slope, &sun)), &wet), x) in
-                row.iter_mut().zip(heights.row(y)).zip(slopes.iter().zip(&suns)).zip(cover).zip(0..)
-            {
-                let (is_land, grain) = (height > sea, speckle(x, y as u32, [0; 2]));
-                let seen_as = if is_land {
-                    at_least(height + mottling * grain * unit(4.0 * (height - sea)), sea + 1.0 / SHADES as f32)
-                } else {
-                    height
+    progress
+        .in_strips(&mut picture, |first_row, strip| {
+            // Each quantity gets a pass of its own along the row, which the compiler can do several points at a time.
+            let [mut slopes, mut suns] = [0; 2].map(|_| vec![0.0; width]);
+            let dry = vec![0; width];
+            for (y, row) in (first_row..).zip(strip.chunks_mut(width)) {
+                let rises = |own: f32, [north, south, west, east]: [f32; 4]| {
+                    [east - west, south - north].map(|rise| if own > sea { rise * scale / 2.0 } else { 0.0 })
                 };
-                let ground = shades[((seen_as * SHADES as f32) as u16 as usize).min(SHADES)];
-                let wet = f32::from(wet) / 255.0;
-                let mut colour = blend(blend(ground, rock, unit((slope / rock_slope - 0.9) * 3.5)), river, wet);
-                match (painting, &flow) {
-                    (_, Some(flow)) => {
-                        colour = painting.legend(
-                            1.0 + (flow.row(y)[x as usize] * 30.0).log10() / 3.6 * f32::from(is_land)
-                                - f32::from(!is_land),
-                        )
-                    }
-                    (Painting::Slope, _) => colour = painting.legend(slope.atan().to_degrees() / 60.0),
-                    (Painting::Lit, _) => {
-                        colour = lit(colour, mix(sun, LEVEL_SUN, if is_land { 0.6 * wet } else { 0.55 }))
-                    }
-                    _ => {}
+                from_neighbours(&mut slopes, rows_about(heights, y), |own, near| {
+                    rises(own, near).iter().map(|rise| rise * rise).sum::<f32>().sqrt()
+                });
+                from_neighbours(&mut suns, rows_about(heights, y), |own, near| {
+                    let [east, south] = rises(own, near);
+                    at_least(toward_sun[2] - toward_sun[0] * east - toward_sun[1] * south, 0.0)
+                        / (1.0 + east * east + south * south).sqrt()
+                });
+                for ((sun, &height), &shadow) in suns.iter_mut().zip(heights.row(y)).zip(shadows.row(y)) {
+                    *sun *= LEVEL_SUN / toward_sun[2]
+                        * unit(1.0 - (shadow - at_least(height, sea)) * recipe.relief() * 160.0);
                 }
-                let phase = (height - contour_base) / (2.0 * CONTOUR_INTERVAL) + 16.25;
-                let wave = 510.0 * (phase - (phase as i32) as f32 - 0.5).abs();
-                *texel = [colour[0], colour[1], colour[2], wave].map(byte_of);
+                let cover = land.waters.as_ref().map_or(&dry[..], |waters| waters.cover.row(y));
+                for ((((texel, &height), (&slope, &sun)), &wet), x) in
+                    row.iter_mut().zip(heights.row(y)).zip(slopes.iter().zip(&suns)).zip(cover).zip(0..)
+                {
+                    let (is_land, grain) = (height > sea, speckle(x, y as u32, [0; 2]));
+                    let seen_as = if is_land {
+                        at_least(height + mottling * grain * unit(4.0 * (height - sea)), sea + 1.0 / SHADES as f32)
+                    } else {
+                        height
+                    };
+                    let ground = shades[((seen_as * SHADES as f32) as u16 as usize).min(SHADES)];
+                    let wet = f32::from(wet) / 255.0;
+                    let mut colour = blend(blend(ground, rock, unit((slope / rock_slope - 0.9) * 3.5)), river, wet);
+                    match (painting, &flow) {
+                        (_, Some(flow)) => {
+                            colour = painting.legend(
+                                1.0 + (flow.row(y)[x as usize] * 30.0).log10() / 3.6 * f32::from(is_land)
+                                    - f32::from(!is_land),
+                            );
+                        }
+                        (Painting::Slope, _) => colour = painting.legend(slope.atan().to_degrees() / 60.0),
+                        (Painting::Lit, _) => {
+                            colour = lit(colour, mix(sun, LEVEL_SUN, if is_land { 0.6 * wet } else { 0.55 }));
+                        }
+                        _ => {}
+                    }
+                    let phase = (height - contour_base) / (2.0 * CONTOUR_INTERVAL) + 16.25;
+                    let wave = 510.0 * (phase - (phase as i32) as f32 - 0.5).abs();
+                    *texel = [colour[0], colour[1], colour[2], wave].map(byte_of);
+                }
             }
-        }
-    }).await?;
+        })
+        .await?;
     Ok(picture)
 }
 

@@ -3,11 +3,16 @@
 //! The work is `async` only so that it can be put down every few milliseconds, which a browser needs. It never waits.
 
 use std::{
-    future::poll_fn, num::NonZero, pin::pin, sync::{
+    future::poll_fn,
+    num::NonZero,
+    pin::pin,
+    sync::{
         LazyLock, Mutex,
         atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
     },
-    task::{Context, Poll, Waker}, thread, };
+    task::{Context, Poll, Waker},
+    thread,
+};
 
 use masume_grid::{Grid, Size};
 
@@ -144,8 +149,9 @@ impl Progress {
     ) -> Result<Grid<T>, Cancelled> {
         let mut grid = Grid::filled(size, T::default());
         self.in_strips(&mut grid, |first, strip| {
-            (first..).zip(strip.chunks_mut(size.width.into())).for_each(|(y, row)| fill(y, row))
-        }).await?;
+            (first..).zip(strip.chunks_mut(size.width.into())).for_each(|(y, row)| fill(y, row));
+        })
+        .await?;
         Ok(grid)
     }
 }

@@ -32,7 +32,9 @@ pub(super) async fn run(heights: &mut Heights, recipe: &Recipe, progress: &Progr
     let pos_of = |index: u32| Pos::new((index % width) as i32, (index / width) as i32);
     let (mut rivers, mut is_taken) = (Vec::new(), vec![false; next.len()]);
     for &first in order.iter().rev() {
-        if catchment[first as usize] < spring || is_taken[first as usize] { continue; }
+        if catchment[first as usize] < spring || is_taken[first as usize] {
+            continue;
+        }
         progress.pause().await?;
         let (mut river, mut index) = (vec![pos_of(first)], first as usize);
         while next[index] as usize != index && !std::mem::replace(&mut is_taken[index], true) {

@@ -3,7 +3,7 @@ use std::{collections::BTreeSet, num::NonZero};
 use masume_grid::Pos;
 use masume_terrain::{
     assets::PRESETS,
-    rules::{at_once, Algorithm, Cancelled, Heights, Order, Painting, Progress, Relief, Survey, paint},
+    rules::{Algorithm, Cancelled, Heights, Order, Painting, Progress, Relief, Survey, at_once, paint},
 };
 use proptest::{prelude::*, sample::select};
 use serde_json::json;
@@ -174,7 +174,8 @@ fn shadows_fall_away_from_the_sun() {
     land.heights = masume_grid::Grid::from_fn(land.heights.size(), |pos| {
         if pos.king_distance(Pos::new(32, 32)) < 5 { 1.0 } else { 0.4 }
     });
-    let picture = at_once(paint(&land, &recipe("look.blend_percent = 0"), Painting::Lit, &Progress::default())).unwrap();
+    let picture =
+        at_once(paint(&land, &recipe("look.blend_percent = 0"), Painting::Lit, &Progress::default())).unwrap();
     let green = |x, y| picture[Pos::new(x, y)][1];
     assert!(green(39, 39) < green(25, 25) - 30 && green(25, 25) == green(60, 60));
 }
@@ -182,5 +183,5 @@ fn shadows_fall_away_from_the_sun() {
 #[test]
 fn a_cancelled_land_is_not_made() {
     let progress = Progress::default();
-    assert_eq!(Order::new(preset("island"), 1).make_watched(&progress, |_| progress.cancel()), Err(Cancelled));
+    assert_eq!(at_once(Order::new(preset("island"), 1).make_watched(&progress, |_| progress.cancel())), Err(Cancelled));
 }

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use masume_grid::{Grid, Size};
-use masume_terrain::rules::{at_once, Progress, Surface, contours};
+use masume_terrain::rules::{Progress, Surface, at_once, contours};
 use proptest::prelude::*;
 
 use crate::{land, preset, seeded};

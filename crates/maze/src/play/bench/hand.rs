@@ -115,7 +115,7 @@ fn edit(
             (STEP, ..) => actions.push(Action::Work(Job::Step)),
             (ACT, _, Some(_)) => hand.begin(workshop, &mut actions),
             (ACT, _, None) | (_, Some(_), None) => {
-                hand.cursor = Some(Pos::new((plot.size.width / 2).into(), (plot.size.height / 2).into()))
+                hand.cursor = Some(Pos::new((plot.size.width / 2).into(), (plot.size.height / 2).into()));
             }
             (_, Some((_, way)), Some(pos)) => hand.go_to(plot.size.clamp(pos + way), workshop, &mut actions),
             _ => {}

@@ -173,7 +173,7 @@ pub(super) fn door(mason: &mut Mason, openness: f32, daylight: Option<Vec3>) {
 pub(super) fn gate(mason: &mut Mason, suit: Suit, look: &Look) {
     let steel = Stuff::plain(Vec3::splat(0.13));
     (-4..=4_i8).for_each(|bar| {
-        mason.lathe(Vec3::X * 0.1 * f32::from(bar), &[(0.0, 0.0), (0.013, 0.05), (0.013, 1.0)], 6, steel)
+        mason.lathe(Vec3::X * 0.1 * f32::from(bar), &[(0.0, 0.0), (0.013, 0.05), (0.013, 1.0)], 6, steel);
     });
     [0.2, 0.5, 0.8]
         .into_iter()

@@ -18,7 +18,11 @@ use super::{
     gait::Gait,
     scene::{Scene, Stage},
 };
-use crate::{assets::LOOKS, looks::Light, rules::Labyrinth};
+use crate::{
+    assets::LOOKS,
+    looks::Light,
+    rules::{Descent, Labyrinth},
+};
 
 const EYE_HEIGHT: f32 = 0.5;
 /// The eye is behind the middle of its cell, so that the openings to either side show.
@@ -128,7 +132,7 @@ fn move_eye(
     let Light { torch, brightness_percent, flicker_percent, ambient, fog, sight, .. } =
         content.files().get(LOOKS).light;
     let waver = flicker(eye.seconds) * flicker_percent.as_f32() / 100.0;
-    let stairs = game.descent().map_or(0.0, |descent| descent.stairs());
+    let stairs = game.descent().map_or(0.0, Descent::stairs);
     material.lighting = Lighting {
         torch_at: transform.transform_point(Vec3::new(0.12 + 0.1 * waver, 0.06, -0.3)),
         sight: sight.as_f32() * eye.fuel.lerp(1.0, 0.3),

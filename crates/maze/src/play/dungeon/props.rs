@@ -18,12 +18,12 @@ use crate::{
         landmarks::{self, Landmark},
         middle_of,
     },
-    rules::{Cell, Labyrinth, Thing},
+    rules::{Cell, Labyrinth, Thing, Walk},
 };
 
 pub(super) fn build(game: &Labyrinth, halls: &Halls, gait: &Gait, seconds: f32, looks: &Looks, look: &Look) -> Mesh {
     let (mut mason, body) = (Mason::lit_by(&halls.lamps), gait.stance());
-    let Some(maze) = game.walk().map(|walk| walk.maze()) else { return mason.finish() };
+    let Some(maze) = game.walk().map(Walk::maze) else { return mason.finish() };
     let placed = |at: Vec2, height: f32, turn: f32| {
         Affine3A::from_rotation_translation(Quat::from_rotation_y(turn), above(at, height))
     };

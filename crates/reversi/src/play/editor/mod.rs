@@ -73,7 +73,8 @@ fn paint(
     }
     let (draft, geometry, kinds) = (game.position(), Geometry::of(game.position()), brushes(game.position()));
     for &Pointer { phase, at } in pointer.read() {
-        brush.cursor = Some(geometry.cell_at(at)).filter(|&pos| draft.size().contains(pos) && phase != PointerPhase::Left);
+        brush.cursor =
+            Some(geometry.cell_at(at)).filter(|&pos| draft.size().contains(pos) && phase != PointerPhase::Left);
         brush.stroke = match (phase, brush.stroke, brush.cursor) {
             (PointerPhase::Pressed, _, Some(pos)) => {
                 actions.push(brush.dab(pos, brush.cell_for(pos, draft), false));
@@ -110,7 +111,8 @@ fn draw_brush(game: Res<Playing<Reversi>>, look: Res<Look>, brush: Single<(&Brus
         for (pos, cell) in brush.symmetry.repeat(cursor, brush.cell, draft.size(), draft.players()) {
             let is_bare = Square::at(pos).is_some_and(|square| draft.owner(square).is_none());
             if let (Cell::Disc(player), true) = (cell, is_bare) {
-                sketch.place(look.piece(suit_of(draft, player), geometry.radius()).faded(0.45), geometry.centre_of(pos));
+                sketch
+                    .place(look.piece(suit_of(draft, player), geometry.radius()).faded(0.45), geometry.centre_of(pos));
             }
             let colour = look.text.with_alpha(if pos == cursor { 1.0 } else { 0.35 });
             sketch.add(geometry.frame(colour).at(geometry.centre_of(pos)));

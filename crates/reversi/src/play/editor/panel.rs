@@ -16,7 +16,7 @@ use super::{Brush, brushes};
 use crate::{
     assets::{PERSONALITIES, STAGES},
     play::{SCREEN, options},
-    rules::{Action, Bonus, Cell, Edit, Personality, Position, Reversi, Stage, Symmetry},
+    rules::{Action, Bonus, Cell, Edit, Editor, Personality, Position, Reversi, Stage, Symmetry},
 };
 
 const SHORT_ROW: f32 = ROW - 4.0;
@@ -45,7 +45,7 @@ fn show_panel(
     mut pages: Pages,
     (mut actions, mut keeps): (ResMut<Actions<Reversi>>, MessageWriter<Keep>),
 ) {
-    let Some(draft) = game.editor().map(|editor| editor.draft()) else { return };
+    let Some(draft) = game.editor().map(Editor::draft) else { return };
     pages.side_panel(|page| {
         let name_of = |cell| match cell {
             Cell::Disc(player) => Phrase::new("reversi-brush-disc").with("number", player.number()),
@@ -116,10 +116,12 @@ fn keep_stage(
 ) {
     let Some(&keep) = keeps.read().last() else { return };
     let Ok(text) = balanced(game.position(), workshop.files()).map(|stage| stage.to_toml()) else {
-        return _ = commands.write_message(Objection("reversi-unplayable".into()));
+        commands.write_message(Objection("reversi-unplayable".into()));
+        return;
     };
     if keep == Keep::Copy {
-        return _ = commands.write_message(Request::Copy(text));
+        commands.write_message(Request::Copy(text));
+        return;
     }
     match workshop.keep(|number| STAGES.path(&options::made_id(number)), &text).map(options::made_id) {
         Ok(id) => {

@@ -7,9 +7,10 @@ mod transcripts;
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Align};
 use masume_shell::{
-    flow::Request, prelude::*, ui::{Button, Page, Pages, UiSystems, columns},
+    flow::Request,
+    prelude::*,
+    ui::{Button, Page, Pages, UiSystems, columns},
 };
-
 
 use super::{SCREEN, Thoughts, input, seats::name_of};
 use crate::rules::{Action, Phase, Reversi, Review, Slip};
@@ -30,7 +31,8 @@ pub(super) fn percent(chance: u16) -> Phrase {
 
 /// What the move with this index cost, once that is known and if it is enough to speak of.
 fn slip(game: &Reversi, thoughts: &Thoughts, index: usize) -> Option<Slip> {
-    let (position, played) = game.history().get(index).filter(|_| game.review().is_some_and(|review| review.is_analysed))?;
+    let (position, played) =
+        game.history().get(index).filter(|_| game.review().is_some_and(|review| review.is_analysed))?;
     Slip::of(*played, thoughts.of(position)?)
 }
 
@@ -53,7 +55,9 @@ pub(super) fn comment(game: &Reversi, thoughts: &Thoughts, shown: usize) -> Phra
 }
 
 fn show_panel(
-    (game, thoughts, content): (Res<Playing<Reversi>>, Res<Thoughts>, Res<Content>), mut pages: Pages, mut actions: ResMut<Actions<Reversi>>,
+    (game, thoughts, content): (Res<Playing<Reversi>>, Res<Thoughts>, Res<Content>),
+    mut pages: Pages,
+    mut actions: ResMut<Actions<Reversi>>,
 ) {
     let Some(Review { shown, is_analysed }) = game.review() else { return };
     pages.side_panel(|page| {
@@ -85,7 +89,7 @@ fn show_panel(
         if page.button(places[1], Button::new("reversi-paste").small()) {
             page.request(Request::Paste);
         }
-});
+    });
 }
 
 /// The people's worst moves, or everyone's if no person plays. Gives the index of the one that was pressed.

@@ -26,7 +26,9 @@ pub(super) fn show(page: &mut Page, game: &Reversi, shown: usize, is_slip: impl 
     let first = current.saturating_sub(ROWS / 2).min(rounds.len().saturating_sub(ROWS));
     let table = page.row(ROWS as f32 * LINE);
     page.fill(table, 8.0, page.look.background);
-    for (round, top) in rounds.iter().skip(first).take(ROWS).zip((0_u8..).map(|row| table.top() + f32::from(row) * LINE)) {
+    for (round, top) in
+        rounds.iter().skip(first).take(ROWS).zip((0_u8..).map(|row| table.top() + f32::from(row) * LINE))
+    {
         let (number, line) = table.with_min_y(top).with_max_y(top + LINE).split_left_right_at_x(table.left() + 32.0);
         page.label(number.shrink2(vec2(5.0, 0.0)), Align::Max, round[0] + 1, page.detail());
         let places: Vec<_> = columns(line, game.seats().len(), 0.0).collect();
@@ -38,7 +40,11 @@ pub(super) fn show(page: &mut Page, game: &Reversi, shown: usize, is_slip: impl 
                 page.fill(place, 6.0, page.look.raised.mix(&page.accent, if index == shown { 0.3 } else { 0.0 }));
             }
             let (mark, colour) = if is_slip(index) { ("?", page.look.danger) } else { ("", page.look.text) };
-            page.sketch(place.left_center() + vec2(11.0, 0.0), 1.0, &page.look.piece(suit_of(game.position(), mover), 7.0));
+            page.sketch(
+                place.left_center() + vec2(11.0, 0.0),
+                1.0,
+                &page.look.piece(suit_of(game.position(), mover), 7.0),
+            );
             let words = place.with_min_x(place.left() + 22.0);
             page.label(words, Align::Min, format!("{square}{mark}"), page.detail().coloured(colour));
             wanted = wanted.or(is_pressed.then_some(index));

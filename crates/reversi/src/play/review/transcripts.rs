@@ -2,7 +2,12 @@
 
 use bevy::prelude::*;
 
-use masume_shell::{flow::{Dialogs, Pasted, Request}, notice::Notice, prelude::*};
+use masume_shell::{
+    flow::{Dialogs, Pasted, Request},
+    game::Session,
+    notice::Notice,
+    prelude::*,
+};
 
 use crate::{
     assets::{OTHELLO_STAGE, STAGES},
@@ -31,7 +36,11 @@ pub(super) fn of(game: &Reversi, content: &Content) -> String {
 fn take_up(
     mut pasted: MessageReader<Pasted>,
     (game, session, content): (Res<Playing<Reversi>>, Res<Session>, Res<Content>),
-    dialogs: Res<Dialogs>, mut arriving: ResMut<Arriving>, mut commands: Commands, ) { let Some(Pasted(text)) = pasted.read().last().filter(|_| dialogs.top().is_none()) else { return };
+    dialogs: Res<Dialogs>,
+    mut arriving: ResMut<Arriving>,
+    mut commands: Commands,
+) {
+    let Some(Pasted(text)) = pasted.read().last().filter(|_| dialogs.top().is_none()) else { return };
     let read = || {
         let Transcript { heading, moves } = text.parse()?;
         let replay = |stage: &Stage| {
@@ -56,7 +65,9 @@ fn take_up(
             arriving.0 = Some(Box::new(game));
             commands.write_message(Request::Restart);
         }
-        Err(error) => _ = commands.write_message(Notice::warning(Phrase::new("reversi-not-pasted").with("cause", cause(error)))),
+        Err(error) => {
+            _ = commands.write_message(Notice::warning(Phrase::new("reversi-not-pasted").with("cause", cause(error))))
+        }
     }
 }
 

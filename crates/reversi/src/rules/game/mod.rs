@@ -12,12 +12,12 @@ pub use messages::{Action, Event, Phase, Refusal};
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
+use self::rounds::Match;
 pub use self::{
     history::Review,
     seat::{Occupant, Seat},
     transcript::{Transcript, TranscriptError},
 };
-use self::rounds::Match;
 use super::{Bonus, Candidate, Character, Player, Position, Random, Search, Square, Stage};
 
 /// Ticks that a computer waits before choosing, so that the last move can be followed.
@@ -40,13 +40,13 @@ pub struct Reversi {
     undone: Vec<Square>,
     random: Random,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
- has_bonus: bool,
+    has_bonus: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-rounds: Option<Match>,
+    rounds: Option<Match>,
     #[serde(skip_serializing_if = "Option::is_none")]
-review: Option<Review>,
+    review: Option<Review>,
     #[serde(skip_serializing_if = "Option::is_none")]
-editor: Option<Editor>,
+    editor: Option<Editor>,
 }
 
 impl Reversi {

@@ -34,7 +34,7 @@ pub(super) struct Glance {
 
 /// Fills `glances` with the legal moves, in reading order.
 pub(super) fn glance(weights: &[f32], shape: &Shape, position: &Position, glances: &mut Vec<Glance>) {
-    glance_t(weights, shape, position, glances, 1.0)
+    glance_t(weights, shape, position, glances, 1.0);
 }
 pub(super) fn glance_t(weights: &[f32], shape: &Shape, position: &Position, glances: &mut Vec<Glance>, t: f32) {
     let view = View::new(shape, position);

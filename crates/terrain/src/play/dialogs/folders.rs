@@ -2,14 +2,22 @@
 
 use std::{
     fs,
-    path::{self, Path, PathBuf}, sync::Arc, };
+    path::{self, Path, PathBuf},
+    sync::Arc,
+};
 
-use bevy::{prelude::*, tasks::{IoTaskPool, Task}};
-use masume_content::Fault;
+use bevy::{
+    prelude::*,
+    tasks::{IoTaskPool, Task},
+};
 use directories::UserDirs;
+use masume_content::Fault;
 use masume_shell::ui::{Button, Page, ROW, columns};
 
-use crate::{files::{Kind, export}, rules::{Order, Progress}};
+use crate::{
+    files::{Kind, export},
+    rules::{Order, Progress},
+};
 
 const MOST_LISTED: usize = 300;
 const LONGEST_PATH: usize = 1000;

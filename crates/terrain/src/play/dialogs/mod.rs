@@ -11,7 +11,7 @@ use std::{
 
 use bevy::{
     prelude::*,
-    tasks::{ Task, futures::check_ready},
+    tasks::{Task, futures::check_ready},
 };
 use bevy_egui::{EguiPrimaryContextPass, egui::Align};
 use browser::Browser;
@@ -93,11 +93,7 @@ fn show_export(
         if is_confirmed {
             let (path, kind, progress) = (browser.path(), exports.kind, Arc::<Progress>::default());
             let (its_path, its_progress) = (path.clone(), progress.clone());
-            exports.running.push((
-                path,
-                progress,
-                browser::save(order, kind, its_path, its_progress),
-            ));
+            exports.running.push((path, progress, browser::save(order, kind, its_path, its_progress)));
             page.request(Request::Close);
         }
     });

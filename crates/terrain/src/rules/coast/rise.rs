@@ -38,21 +38,23 @@ impl Coastline {
         let (ridges, hills, last) =
             (Octaves::new(Algorithm::Perlin, ridges, seed), share(settings.hills_percent), usize::from(side) - 1);
         let mut heights = self.distances(side, progress).await?;
-        progress.in_strips(&mut heights, |first_row, strip| {
-            let mut dips = vec![0.0; strip.len()];
-            ridges.fill(usize::MAX, side.into(), first_row, &mut dips);
-            for (y, (row, dips)) in (first_row..).zip(strip.chunks_mut(last + 1).zip(dips.chunks(last + 1))) {
-                for (x, (height, dip)) in row.iter_mut().zip(dips).enumerate() {
-                    let (distance, from_rim) = (*height, x.min(y).min(last - x.max(y)) as f32 / last as f32);
-                    *height = if distance > 0.0 {
-                        SHORE + (SUMMIT - SHORE) * distance / furthest * (1.0 - hills * (0.8 * dip).min(0.95))
-                    } else {
-                        SHORE * (1.0 + distance / SHELF.min(from_rim - distance).max(1e-6)).max(0.0).powi(2)
-                    };
+        progress
+            .in_strips(&mut heights, |first_row, strip| {
+                let mut dips = vec![0.0; strip.len()];
+                ridges.fill(usize::MAX, side.into(), first_row, &mut dips);
+                for (y, (row, dips)) in (first_row..).zip(strip.chunks_mut(last + 1).zip(dips.chunks(last + 1))) {
+                    for (x, (height, dip)) in row.iter_mut().zip(dips).enumerate() {
+                        let (distance, from_rim) = (*height, x.min(y).min(last - x.max(y)) as f32 / last as f32);
+                        *height = if distance > 0.0 {
+                            SHORE + (SUMMIT - SHORE) * distance / furthest * (1.0 - hills * (0.8 * dip).min(0.95))
+                        } else {
+                            SHORE * (1.0 + distance / SHELF.min(from_rim - distance).max(1e-6)).max(0.0).powi(2)
+                        };
+                    }
                 }
-            }
-            shape.apply(strip);
-        }).await?;
+                shape.apply(strip);
+            })
+            .await?;
         Ok(heights)
     }
 
@@ -71,16 +73,18 @@ impl Coastline {
             }
         }
         spread(&mut nearest, progress).await?;
-        progress.by_rows(square(side), |y, row| {
-            let mut crossings = crossings[y].clone();
-            crossings.sort_by(f32::total_cmp);
-            let mut passed = 0;
-            for (x, (distance, &shore)) in row.iter_mut().zip(nearest.row(y)).enumerate() {
-                let point = [x as f32 / span, y as f32 / span];
-                passed += crossings[passed..].iter().take_while(|&&east| east <= point[0]).count();
-                *distance = squared_distance(point, shore).sqrt() * if passed % 2 == 1 { 1.0 } else { -1.0 };
-            }
-        }).await
+        progress
+            .by_rows(square(side), |y, row| {
+                let mut crossings = crossings[y].clone();
+                crossings.sort_by(f32::total_cmp);
+                let mut passed = 0;
+                for (x, (distance, &shore)) in row.iter_mut().zip(nearest.row(y)).enumerate() {
+                    let point = [x as f32 / span, y as f32 / span];
+                    passed += crossings[passed..].iter().take_while(|&&east| east <= point[0]).count();
+                    *distance = squared_distance(point, shore).sqrt() * if passed % 2 == 1 { 1.0 } else { -1.0 };
+                }
+            })
+            .await
     }
 }
 

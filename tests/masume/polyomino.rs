@@ -39,7 +39,7 @@ fn drawn(app: &Harness, pad: usize) -> Vec<Pos> {
 }
 
 fn places(app: &Harness, pad: usize, path: &[Pos]) -> Vec<Vec2> {
-    let plot = scene::minion_plot(game(app), pad).unwrap();
+    let plot = scene::Scene::WIDE.minion_plot(game(app), pad).unwrap();
     path.iter().map(|&pos| app.on_board(plot.centre_of(pos))).collect()
 }
 

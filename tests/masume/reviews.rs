@@ -45,9 +45,9 @@ fn master_stops_at_an_undo_and_on_leaving() {
         app.tap(KeyCode::Space);
         app.until("Master to begin", |app| app.get::<Thoughts>().of_turn().is_some());
         if leaves {
-            app.request(Request::Leave)
+            app.request(Request::Leave);
         } else {
-            app.tap_typing(KeyCode::KeyZ, "z")
+            app.tap_typing(KeyCode::KeyZ, "z");
         }
         assert!(app.get::<Thoughts>().of_turn().is_none() && !app.get::<Thoughts>().is_busy());
     }

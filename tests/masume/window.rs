@@ -123,14 +123,16 @@ fn win_a_battle_by_pointer(desktop: &Desktop) -> usize {
             polyomino::Phase::Spinning(_) => {}
             polyomino::Phase::Stamping(stamp) => {
                 let best = battle.boss().left().cells().max_by_key(|&middle| battle.boss().hits(stamp, middle).len());
-                desktop
-                    .xdotool(&format!("{} click 1", go_to(scene::boss_plot(battle.boss()).centre_of(best.unwrap()))));
+                desktop.xdotool(&format!(
+                    "{} click 1",
+                    go_to(scene::Scene::WIDE.boss_plot(battle.boss()).centre_of(best.unwrap()))
+                ));
             }
             polyomino::Phase::Fighting if battle.meters().is_full(Colour::Red, battle.numbers()) => {
-                desktop.xdotool(&format!("{} click 1", go_to(scene::ATTACK)));
+                desktop.xdotool(&format!("{} click 1", go_to(scene::Scene::WIDE.attack)));
             }
             polyomino::Phase::Fighting => {
-                for (pad, plot) in (0..3).filter_map(|pad| Some((pad, scene::minion_plot(game, pad)?))) {
+                for (pad, plot) in (0..3).filter_map(|pad| Some((pad, scene::Scene::WIDE.minion_plot(game, pad)?))) {
                     let path = game.canvas(pad).unwrap().0.solution();
                     let waypoints = crate::polyomino::hasty(game.canvas(pad).unwrap().0, path);
                     corners_cut +=

@@ -8,7 +8,8 @@ use super::{
     SCREEN,
     art::{self, Lap},
     hand::Aim,
-    scene, z,
+    scene::Scene,
+    z,
 };
 use crate::rules::{Battle, Boss, Phase, Polyomino, Stamp};
 
@@ -85,13 +86,14 @@ pub(super) fn sketch(plot: Plot, boss: &Boss, speed: u32, look: &Look) -> Sketch
 }
 
 fn draw_boss(
+    scene: Res<Scene>,
     game: Res<Playing<Polyomino>>,
     aim: Res<Aim>,
     look: Res<Look>,
     mut drawn: Single<&mut Sketch, With<BossView>>,
 ) {
     let Some(battle) = game.battle() else { return };
-    let (plot, speed) = (scene::boss_plot(battle.boss()), battle.boss_speed());
+    let (plot, speed) = (scene.boss_plot(battle.boss()), battle.boss_speed());
     drawn.set_if_neq(match Hovering::of(battle, &aim) {
         Some(hovering) => hovering.sketch(plot, speed, &look),
         None => sketch(plot, battle.boss(), speed, &look),

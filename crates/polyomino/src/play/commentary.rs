@@ -9,7 +9,8 @@ use super::{
     boss::Hovering,
     controls::{ATTACK, BACK, BLAST, SELECT, TURN},
     hand::Aim,
-    options, scene,
+    options,
+    scene::Scene,
 };
 use crate::rules::{Battle, Colour, Editor, Event, Phase, Polyomino, Refusal, SECOND};
 
@@ -22,15 +23,17 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (play_sounds, chime_when_ready, announce).in_set(GameSystems::React).run_if(in_state(SCREEN)),
     );
-    app.add_systems(Update, write_caption.in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
+    app.add_systems(Update, (place_caption, write_caption).in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
 }
 
 fn spawn_caption(mut commands: Commands) {
-    commands.spawn((
-        Caption::new(scene::BOUNDS.width() - 40.0),
-        Transform::from_translation(scene::CAPTION.extend(0.0)),
-        DespawnOnExit(SCREEN),
-    ));
+    commands.spawn((Caption::new(0.0), canvas(SCREEN, 0.0)));
+}
+
+fn place_caption(scene: Res<Scene>, caption: Single<(&mut Caption, &mut Transform)>) {
+    let (mut caption, mut transform) = caption.into_inner();
+    caption.width = scene.bounds.width() - 40.0;
+    transform.set_if_neq(Transform::from_translation(scene.caption().extend(0.0)));
 }
 
 fn play_sounds(
@@ -69,6 +72,7 @@ fn chime_when_ready(game: Res<Playing<Polyomino>>, mut were_ready: Local<usize>,
 }
 
 fn announce(
+    scene: Res<Scene>,
     mut events: MessageReader<Happened<Polyomino>>,
     look: Res<Look>,
     (mut banners, mut objections): (MessageWriter<Banner>, MessageWriter<Objection>),
@@ -87,7 +91,7 @@ fn announce(
             }
             _ => continue,
         };
-        banners.write(Banner { phrase, colour, at: scene::HEALTH.center() * Vec2::Y });
+        banners.write(Banner { phrase, colour, at: scene.health.center() * Vec2::Y });
     }
 }
 

@@ -4,7 +4,12 @@ use bevy::prelude::*;
 use masume_grid::Pos;
 use masume_shell::prelude::*;
 
-use super::{SCREEN, art::suit_of, scene, z};
+use super::{
+    SCREEN,
+    art::suit_of,
+    scene::{self, Scene},
+    z,
+};
 use crate::rules::{Battle, Colour, Event, Meters, Minion, Polyomino};
 
 const FLIGHT_SECONDS: f32 = 0.25;
@@ -40,6 +45,7 @@ impl Mote {
 }
 
 fn launch_motes(
+    scene: Res<Scene>,
     mut events: MessageReader<Happened<Polyomino>>,
     game: Res<Playing<Polyomino>>,
     look: Res<Look>,
@@ -47,7 +53,7 @@ fn launch_motes(
 ) {
     let Some(battle) = game.battle() else { return events.clear() };
     let health = battle.meters().level(Colour::Green) as f32 / Meters::full(Colour::Green, battle.numbers()) as f32;
-    let (wound, boss_plot) = (scene::health_point(health), scene::boss_plot(battle.boss()));
+    let (wound, boss_plot) = (scene.health_point(health), scene.boss_plot(battle.boss()));
     let bolt = |from: Vec2, width: f32, colour: Color| {
         let tail = (from - wound).normalize_or_zero() * width * 3.0;
         let mut sketch = Sketch::from(Shape::line(Vec2::ZERO, tail, width * 0.6, colour.with_alpha(0.5)));
@@ -56,9 +62,11 @@ fn launch_motes(
     };
     for event in events.read() {
         match &event.0 {
-            Event::Killed { pad, minion, stroke, .. } => peel(*pad, minion, stroke.as_deref(), &look, &mut commands),
+            Event::Killed { pad, minion, stroke, .. } => {
+                peel(&scene, *pad, minion, stroke.as_deref(), &look, &mut commands);
+            }
             &Event::MinionAttacked(pad) => {
-                let (from, colour) = (scene::PADS[pad].center(), look.danger);
+                let (from, colour) = (scene.pads[pad].center(), look.danger);
                 Mote { impact: Some((110.0, colour)), shakes: true, ..Mote::new(from, wound, 1.2) }
                     .launch(bolt(from, 34.0, colour), &mut commands);
             }
@@ -67,10 +75,10 @@ fn launch_motes(
                 Mote { impact: Some((34.0, colour)), ..Mote::new(from, wound, 1.0) }
                     .launch(bolt(from, 18.0, colour), &mut commands);
             }
-            Event::Broke { cells, .. } => shatter(cells, battle, &look, &mut commands),
+            Event::Broke { cells, .. } => shatter(&scene, cells, battle, &look, &mut commands),
             Event::Blasted => {
                 commands.write_message(Shake);
-                for room in scene::PADS {
+                for room in scene.pads {
                     commands.write_message(Burst {
                         at: room.center(),
                         reach: 190.0,
@@ -83,22 +91,19 @@ fn launch_motes(
     }
 }
 
-fn peel(pad: usize, minion: &Minion, stroke: Option<&[Pos]>, look: &Look, commands: &mut Commands) {
-    let (plot, order) = (scene::plot_on(scene::PADS[pad], minion), stroke.unwrap_or(minion.solution()));
+fn peel(scene: &Scene, pad: usize, minion: &Minion, stroke: Option<&[Pos]>, look: &Look, commands: &mut Commands) {
+    let (plot, order) = (scene::plot_on(scene.pads[pad], minion), stroke.unwrap_or(minion.solution()));
     for (index, (pos, colour)) in order.iter().filter_map(|&pos| Some((pos, minion.colour_at(pos)?))).enumerate() {
         let from = plot.centre_of(pos);
-        let mote = if look.reduced_motion {
-            Mote::new(from, from, 0.0)
-        } else {
-            Mote::new(from, scene::meter_of(colour), 0.5)
-        };
+        let mote =
+            if look.reduced_motion { Mote::new(from, from, 0.0) } else { Mote::new(from, scene.meter_of(colour), 0.5) };
         Mote { age: -PEEL_SECONDS * index as f32 / order.len() as f32, ..mote }
             .launch(look.piece(suit_of(colour), plot.cell * 0.32), commands);
     }
 }
 
-fn shatter(cells: &[Pos], battle: &Battle, look: &Look, commands: &mut Commands) {
-    let (plot, colour) = (scene::boss_plot(battle.boss()), look.colour_of(Suit::Yellow));
+fn shatter(scene: &Scene, cells: &[Pos], battle: &Battle, look: &Look, commands: &mut Commands) {
+    let (plot, colour) = (scene.boss_plot(battle.boss()), look.colour_of(Suit::Yellow));
     for (index, &pos) in cells.iter().enumerate() {
         let (at, plate) =
             (plot.centre_of(pos), Shape::rounded(Vec2::splat(plot.cell * 0.86), plot.cell * 0.2, look.text));

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use masume_grid::Pos;
 use masume_shell::prelude::*;
 
-use super::{SCREEN, scene};
+use super::{
+    SCREEN,
+    scene::{self, Scene},
+};
 use crate::rules::{Action, Gesture, Phase, Polyomino};
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,6 +55,7 @@ impl Hold {
 }
 
 pub(super) fn follow_pointer(
+    scene: Res<Scene>,
     mut pointer: MessageReader<Pointer>,
     (game, keymap): (Res<Playing<Polyomino>>, Res<Keymap>),
     mut aim: ResMut<Aim>,
@@ -66,13 +70,15 @@ pub(super) fn follow_pointer(
             PointerPhase::Cancelled => aim.hold = Hold::Nothing,
             // Its last place is kept, so that a button in the bar acts on what it was pointing at.
             PointerPhase::Left => {}
-            PointerPhase::Moved => slide(&game, &mut aim, at).into_iter().for_each(|action| actions.push(action)),
+            PointerPhase::Moved => {
+                slide(&scene, &game, &mut aim, at).into_iter().for_each(|action| actions.push(action));
+            }
             PointerPhase::Pressed => {
-                point(&game, &mut aim, at);
-                press(&game, &mut aim).into_iter().for_each(|action| actions.push(action));
+                point(&scene, &game, &mut aim, at);
+                press(&scene, &game, &mut aim).into_iter().for_each(|action| actions.push(action));
             }
             PointerPhase::Released => {
-                slide(&game, &mut aim, at).into_iter().for_each(|action| actions.push(action));
+                slide(&scene, &game, &mut aim, at).into_iter().for_each(|action| actions.push(action));
                 if let (Hold::Stamp, Some(middle)) = (aim.hold, aim.cell) {
                     actions.push(Action::Stamp(middle));
                 }
@@ -85,25 +91,25 @@ pub(super) fn follow_pointer(
     }
 }
 
-fn point(game: &Polyomino, aim: &mut Aim, at: Vec2) {
+fn point(scene: &Scene, game: &Polyomino, aim: &mut Aim, at: Vec2) {
     aim.pointer = at;
     aim.spot = (0..3).find_map(|pad| {
-        let pos = scene::minion_plot(game, pad)?.cell_at(at);
+        let pos = scene.minion_plot(game, pad)?.cell_at(at);
         game.canvas(pad)?.0.colour_at(pos).map(|_| (pad, pos))
     });
     aim.pad = aim.hold.pad().or(aim.spot.map(|(pad, _)| pad)).unwrap_or(aim.pad);
     // A stamp can reach in from one cell outside the boss.
-    let (plot, reach) = game.battle().map_or((scene::editor_plot(), 0), |battle| (scene::boss_plot(battle.boss()), 1));
+    let (plot, reach) = game.battle().map_or((scene::editor_plot(), 0), |battle| (scene.boss_plot(battle.boss()), 1));
     aim.cell = Some(plot.cell_at(at)).filter(|&pos| plot.size.clamp(pos).king_distance(pos) <= reach);
 }
 
-fn slide(game: &Polyomino, aim: &mut Aim, to: Vec2) -> Vec<Action> {
+fn slide(scene: &Scene, game: &Polyomino, aim: &mut Aim, to: Vec2) -> Vec<Action> {
     let from = aim.pointer;
-    point(game, aim, to);
+    point(scene, game, aim, to);
     if let Hold::Dragging { pad, clicked } = &mut aim.hold {
         clicked.take_if(|&mut pos| aim.spot != Some((*pad, pos)));
     }
-    match (aim.hold, aim.hold.pad().and_then(|pad| Some((pad, scene::minion_plot(game, pad)?)))) {
+    match (aim.hold, aim.hold.pad().and_then(|pad| Some((pad, scene.minion_plot(game, pad)?)))) {
         (Hold::Brush, _) => scene::editor_plot().cells_crossed(from, to).into_iter().map(Action::Sweep).collect(),
         (_, Some((pad, plot))) => {
             // The cell that the pointer is leaving was pulled to when it came in. Pulling to it again, after a
@@ -116,7 +122,7 @@ fn slide(game: &Polyomino, aim: &mut Aim, to: Vec2) -> Vec<Action> {
     }
 }
 
-fn press(game: &Polyomino, aim: &mut Aim) -> Vec<Action> {
+fn press(scene: &Scene, game: &Polyomino, aim: &mut Aim) -> Vec<Action> {
     let (at, was_leading) = (aim.pointer, std::mem::take(&mut aim.hold).pad().is_some());
     let is_on = |orb: Vec2| game.battle().is_some() && at.distance(orb) < scene::ORB_RADIUS * 1.3;
     match (game, game.phase(), aim.spot) {
@@ -126,7 +132,7 @@ fn press(game: &Polyomino, aim: &mut Aim) -> Vec<Action> {
         }
         (Polyomino::Zen(zen), ..) if zen.is_comparing() => vec![Action::Proceed],
         (_, Some(Phase::Spinning(_)), _) => vec![Action::Proceed],
-        (_, Some(Phase::Stamping(_)), _) if scene::PADS[1].contains(at) => vec![Action::TurnStamp],
+        (_, Some(Phase::Stamping(_)), _) if scene.pads[1].contains(at) => vec![Action::TurnStamp],
         (_, Some(Phase::Stamping(_)), _) => {
             aim.hold = Hold::Stamp;
             Vec::new()
@@ -135,8 +141,8 @@ fn press(game: &Polyomino, aim: &mut Aim) -> Vec<Action> {
             aim.hold = Hold::Dragging { pad, clicked: (!was_leading).then_some(pos) };
             vec![Action::Draw(pad, Gesture::Grab(pos))]
         }
-        _ if is_on(scene::ATTACK) => vec![Action::Attack],
-        _ if is_on(scene::BLAST) => vec![Action::Blast],
+        _ if is_on(scene.attack) => vec![Action::Attack],
+        _ if is_on(scene.blast) => vec![Action::Blast],
         _ => Vec::new(),
     }
 }

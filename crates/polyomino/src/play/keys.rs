@@ -8,7 +8,7 @@ use super::{
     SCREEN,
     controls::{ATTACK, BACK, BLAST, CANCEL, HINT, NEXT, SELECT, TURN},
     hand::{Aim, Hold, follow_pointer},
-    scene,
+    scene::Scene,
 };
 use crate::rules::{Action, Drawing, Gesture, Pad, Phase, Polyomino};
 
@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn follow_controls(
+    scene: Res<Scene>,
     mut pressed: MessageReader<Pressed>,
     (game, keymap, held): (Res<Playing<Polyomino>>, Res<Keymap>, Res<Held>),
     mut aim: ResMut<Aim>,
@@ -37,7 +38,7 @@ fn follow_controls(
             (Polyomino::Battle(battle), Some(Phase::Stamping(_))) => {
                 with_stamp(control, &mut aim, battle.boss().whole().grid().size())
             }
-            _ => on_minions(control, &mut aim, game),
+            _ => on_minions(&scene, control, &mut aim, game),
         };
         if let Some(action) = action {
             game.act(action, &mut Vec::new());
@@ -78,7 +79,7 @@ fn keep_cursor_in_play(game: &Polyomino, aim: &mut Aim) {
     aim.cell.get_or_insert(Pos::new(i32::from(size.width) / 2, i32::from(size.height) / 2));
 }
 
-fn on_minions(control: Control, aim: &mut Aim, game: &Polyomino) -> Option<Action> {
+fn on_minions(scene: &Scene, control: Control, aim: &mut Aim, game: &Polyomino) -> Option<Action> {
     let head = stroke_head(game, aim.pad);
     let (pad, pos) = match control {
         ATTACK => return Some(Action::Attack),
@@ -89,7 +90,7 @@ fn on_minions(control: Control, aim: &mut Aim, game: &Polyomino) -> Option<Actio
         (HINT, _) => return Some(Action::Hint(pad)),
         (_, Some(way)) if head.is_some() => Gesture::Pull(pos + way),
         (_, Some(way)) => {
-            aim.spot = cell_toward(game, (pad, pos), way).or(aim.spot);
+            aim.spot = cell_toward(scene, game, (pad, pos), way).or(aim.spot);
             return None;
         }
         (NEXT, _) => {
@@ -111,8 +112,8 @@ fn on_minions(control: Control, aim: &mut Aim, game: &Polyomino) -> Option<Actio
 }
 
 /// The nearest cell of any minion that lies in the given way on screen.
-fn cell_toward(game: &Polyomino, from: (usize, Pos), way: Direction) -> Option<(usize, Pos)> {
-    let place = |(pad, pos): (usize, Pos)| scene::minion_plot(game, pad).map(|plot| plot.centre_of(pos));
+fn cell_toward(scene: &Scene, game: &Polyomino, from: (usize, Pos), way: Direction) -> Option<(usize, Pos)> {
+    let place = |(pad, pos): (usize, Pos)| scene.minion_plot(game, pad).map(|plot| plot.centre_of(pos));
     let (origin, ahead) = (place(from)?, Vec2::new(way.offset().0 as f32, -way.offset().1 as f32));
     let pads = (0..3).filter(|&pad| pad == from.0 || ahead.y == 0.0);
     let spots = pads.filter_map(|pad| Some(game.canvas(pad)?.0.cells().map(move |(pos, _)| (pad, pos)))).flatten();

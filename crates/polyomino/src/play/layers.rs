@@ -6,7 +6,11 @@ use bevy::prelude::*;
 use masume_grid::Pos;
 use masume_shell::prelude::*;
 
-use super::{SCREEN, art, scene, z};
+use super::{
+    SCREEN, art,
+    scene::{self, Scene},
+    z,
+};
 use crate::rules::{Fragment, Gauge, Minion, Pad, Polyomino, best_stroke};
 
 const IDS: Layer = Layer { id: "polyomino-layer-ids", is_revealing: false };
@@ -26,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Layers([Option<(Minion, Vec<Pos>)>; 3]);
 
 fn draw_layers(
+    scene: Res<Scene>,
     game: Res<Playing<Polyomino>>,
     overlays: Res<Overlays>,
     look: Res<Look>,
@@ -35,7 +40,7 @@ fn draw_layers(
     let mut sketch = Sketch::default();
     let (plot, fragments, speed): (Plot, Vec<Fragment>, _) = match &**game {
         Polyomino::Battle(battle) => {
-            (scene::boss_plot(battle.boss()), battle.boss().fragments().to_vec(), Some(battle.boss_speed()))
+            (scene.boss_plot(battle.boss()), battle.boss().fragments().to_vec(), Some(battle.boss_speed()))
         }
         Polyomino::Editor(editor) => (scene::editor_plot(), editor.fragments(), None),
         Polyomino::Zen(_) => (scene::editor_plot(), Vec::new(), None),
@@ -51,7 +56,7 @@ fn draw_layers(
     }
 
     for (pad, solved) in layers.0.iter_mut().enumerate() {
-        let Some(((minion, _), plot)) = game.canvas(pad).zip(scene::minion_plot(&game, pad)) else { continue };
+        let Some(((minion, _), plot)) = game.canvas(pad).zip(scene.minion_plot(&game, pad)) else { continue };
         let running = game.battle().and_then(|battle| match battle.pads()[pad] {
             Pad::Held { gauge, .. } => Some((gauge, battle.minion_speed())),
             Pad::Empty(_) => None,

@@ -11,7 +11,9 @@ use super::{
     boss::Hovering,
     controls::{ATTACK, BLAST},
     hand::Aim,
-    roulette, scene, z,
+    roulette,
+    scene::{self, Scene},
+    z,
 };
 use crate::rules::{Battle, Boss, Colour, Meters, Polyomino};
 
@@ -53,23 +55,22 @@ impl Shown {
     }
 
     /// Health, the two orbs and the dial, with no words.
-    pub fn sketch(&self, battle: &Battle, look: &Look) -> Sketch {
+    pub fn sketch(&self, scene: &Scene, battle: &Battle, look: &Look) -> Sketch {
         let coming = shares(battle.meters_with_strokes(), battle);
-        let mut sketch = self.health(coming[Colour::Green as usize], look);
+        let mut sketch = self.health(scene, coming[Colour::Green as usize], look);
         for colour in [Colour::Red, Colour::Blue] {
-            sketch.place(self.orb(colour, coming[colour as usize], battle, look), scene::meter_of(colour));
+            sketch.place(self.orb(colour, coming[colour as usize], battle, look), scene.meter_of(colour));
         }
-        sketch.place(self.dial(fury_of(battle.boss()), look), scene::FURY);
+        sketch.place(self.dial(fury_of(battle.boss()), look), scene.fury);
         sketch
     }
 
-    fn health(&self, coming: f32, look: &Look) -> Sketch {
+    fn health(&self, scene: &Scene, coming: f32, look: &Look) -> Sketch {
         let (level, green, height) =
-            (self.levels[Colour::Green as usize], look.colour_of(Suit::Green), scene::HEALTH.height());
+            (self.levels[Colour::Green as usize], look.colour_of(Suit::Green), scene.health.height());
         let bar = |share: f32, colour: Color| {
-            let width = scene::HEALTH.width() * share;
-            Shape::rounded(Vec2::new(width.max(0.01), height), height / 2.0, colour)
-                .at(scene::health_point(share / 2.0))
+            let width = scene.health.width() * share;
+            Shape::rounded(Vec2::new(width.max(0.01), height), height / 2.0, colour).at(scene.health_point(share / 2.0))
         };
         let colour = green.mix(&look.colour_of(Suit::Red), ((0.4 - level) * 5.0).clamp(0.0, 1.0));
         let mut sketch = Sketch::from(bar(1.0, look.surface));
@@ -80,7 +81,7 @@ impl Shown {
             sketch.add(bar(coming, green.mix(&look.surface, 0.6)));
         }
         sketch.add(bar(level, colour.lighter(0.05)).shading_to(colour.darker(0.1)));
-        sketch.place(look.piece(Suit::Green, 17.0), scene::meter_of(Colour::Green));
+        sketch.place(look.piece(Suit::Green, 17.0), scene.meter_of(Colour::Green));
         sketch
     }
 
@@ -139,6 +140,7 @@ impl Shown {
 }
 
 fn draw_meters(
+    scene: Res<Scene>,
     (game, aim): (Res<Playing<Polyomino>>, Res<Aim>),
     (look, clock, keymap): (Res<Look>, Res<Clock>, Res<Keymap>),
     view: Single<(&mut MetersView, &mut Sketch)>,
@@ -154,7 +156,7 @@ fn draw_meters(
         fury: clock.ease(shown.fury, fury, 0.2),
     };
 
-    let mut sketch = shown.sketch(battle, &look);
+    let mut sketch = shown.sketch(&scene, battle, &look);
     for (colour, control, label) in
         [(Colour::Red, ATTACK, "polyomino-do-attack"), (Colour::Blue, BLAST, "polyomino-do-blast")]
     {
@@ -163,13 +165,12 @@ fn draw_meters(
             Some(key) => Phrase::new("polyomino-with-key").with("label", label).with("key", key),
             None => Phrase::new(label),
         };
-        let below = scene::meter_of(colour) - Vec2::Y * (scene::ORB_RADIUS + 32.0);
+        let below = scene.meter_of(colour) - Vec2::Y * (scene::ORB_RADIUS + 32.0);
         sketch.write(Words::new(words, 20.0, if is_ready { look.text } else { look.muted }).at(below).within(160.0));
     }
-    sketch.write(Words::new("polyomino-fury", 20.0, look.muted).at(scene::FURY - Vec2::Y * 28.0).within(160.0));
-    sketch.write(Words::new(battle.tally().score, 38.0, accent(&look)).at(scene::SCORE).within(160.0));
-    sketch.write(
-        Words::new("polyomino-tally-score", 20.0, look.muted).at(Vec2::new(scene::SCORE.x, scene::FURY.y - 28.0)),
-    );
+    sketch.write(Words::new("polyomino-fury", 20.0, look.muted).at(scene.fury - Vec2::Y * 28.0).within(160.0));
+    sketch.write(Words::new(battle.tally().score, 38.0, accent(&look)).at(scene.score).within(160.0));
+    sketch
+        .write(Words::new("polyomino-tally-score", 20.0, look.muted).at(Vec2::new(scene.score.x, scene.fury.y - 28.0)));
     drawn.set_if_neq(sketch);
 }

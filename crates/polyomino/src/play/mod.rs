@@ -36,7 +36,7 @@ mod z {
 
 /// Adds the polyomino battler to an app that has the shell.
 pub fn plugin(app: &mut App) {
-    app.add_game::<Polyomino>().add_systems(OnEnter(SCREEN), |mut framing: ResMut<Framing>| framing.0 = scene::BOUNDS);
+    app.add_game::<Polyomino>().add_plugins(scene::plugin);
     app.add_plugins((hand::plugin, keys::plugin, boss::plugin, pads::plugin, meters::plugin, roulette::plugin));
     app.add_plugins((zen::plugin, editor::plugin, effects::plugin, commentary::plugin, layers::plugin));
 }

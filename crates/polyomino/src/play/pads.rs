@@ -10,7 +10,8 @@ use super::{
     SCREEN,
     art::{self, Lap},
     hand::Aim,
-    scene, z,
+    scene::{self, Scene},
+    z,
 };
 use crate::rules::{Battle, Event, Minion, Pad, Phase, Polyomino, Stroke};
 
@@ -58,7 +59,13 @@ fn animate_pads(mut events: MessageReader<Happened<Polyomino>>, clock: Res<Clock
     }
 }
 
-fn draw_pads(game: Res<Playing<Polyomino>>, aim: Res<Aim>, look: Res<Look>, mut views: Query<(&PadView, &mut Sketch)>) {
+fn draw_pads(
+    scene: Res<Scene>,
+    game: Res<Playing<Polyomino>>,
+    aim: Res<Aim>,
+    look: Res<Look>,
+    mut views: Query<(&PadView, &mut Sketch)>,
+) {
     for (view, mut drawn) in &mut views {
         let mut sketch = match (&**game, game.canvas(view.index)) {
             // The roulette has the middle pad while time stands still.
@@ -66,8 +73,8 @@ fn draw_pads(game: Res<Playing<Polyomino>>, aim: Res<Aim>, look: Res<Look>, mut 
                 if view.index == 1 {
                     Sketch::default()
                 } else {
-                    let room = scene::PADS[view.index];
-                    let mut veiled = view.in_battle(battle, &look);
+                    let room = scene.pads[view.index];
+                    let mut veiled = view.in_battle(&scene, battle, &look);
                     veiled.add(
                         Shape::rounded(room.size() + 6.0, look.corner_radius.as_f32(), look.background.with_alpha(0.8))
                             .at(room.center()),
@@ -75,7 +82,7 @@ fn draw_pads(game: Res<Playing<Polyomino>>, aim: Res<Aim>, look: Res<Look>, mut 
                     veiled
                 }
             }
-            (Polyomino::Battle(battle), _) => view.in_battle(battle, &look),
+            (Polyomino::Battle(battle), _) => view.in_battle(&scene, battle, &look),
             (Polyomino::Zen(zen), Some((minion, stroke))) => {
                 let mut sketch = art::plate(scene::ZEN_PAD, 0.0, &look);
                 sketch.merge(view.minion(scene::plot_on(scene::ZEN_PAD, minion), minion, stroke, zen.best(), &look));
@@ -83,7 +90,7 @@ fn draw_pads(game: Res<Playing<Polyomino>>, aim: Res<Aim>, look: Res<Look>, mut 
             }
             _ => Sketch::default(),
         };
-        sketch.merge(pointing(&game, view.index, &aim, &look).unwrap_or_default());
+        sketch.merge(pointing(&scene, &game, view.index, &aim, &look).unwrap_or_default());
         drawn.set_if_neq(sketch);
     }
 }
@@ -94,8 +101,8 @@ impl PadView {
         Self { index, ..default() }
     }
 
-    pub fn in_battle(&self, battle: &Battle, look: &Look) -> Sketch {
-        let room = scene::PADS[self.index];
+    pub fn in_battle(&self, scene: &Scene, battle: &Battle, look: &Look) -> Sketch {
+        let room = scene.pads[self.index];
         match &battle.pads()[self.index] {
             Pad::Held { minion, gauge, stroke, hint } => {
                 let (plot, lap) =
@@ -150,8 +157,8 @@ impl PadView {
 }
 
 /// The cursor, or the elastic from the stroke's head to the pointer.
-fn pointing(game: &Polyomino, pad: usize, aim: &Aim, look: &Look) -> Option<Sketch> {
-    let (plot, (_, stroke)) = (scene::minion_plot(game, pad)?, game.canvas(pad)?);
+fn pointing(scene: &Scene, game: &Polyomino, pad: usize, aim: &Aim, look: &Look) -> Option<Sketch> {
+    let (plot, (_, stroke)) = (scene.minion_plot(game, pad)?, game.canvas(pad)?);
     match stroke.head() {
         Some(head) if aim.hold.pad() == Some(pad) => {
             let (head, reach) = (plot.centre_of(head), aim.pointer - plot.centre_of(head));

@@ -13,21 +13,23 @@ use super::{
     meters::Shown,
     options,
     pads::PadView,
-    roulette, scene, zen,
+    roulette,
+    scene::{self, Scene},
+    zen,
 };
 use crate::rules::{Boss, Colour, Drawing, Minion, Polyomino, Prize, Random, Sector, Spin, Stamp};
 
 const LESSON: Vec2 = Vec2::new(330.0, 200.0);
 
 pub(super) fn preview(game: &Polyomino, look: &Look) -> Sketch {
-    let mut sketch = Sketch::default();
+    let (scene, mut sketch) = (Scene::WIDE, Sketch::default());
     match game {
         Polyomino::Battle(battle) => {
-            sketch.merge(boss::sketch(scene::boss_plot(battle.boss()), battle.boss(), battle.boss_speed(), look));
+            sketch.merge(boss::sketch(scene.boss_plot(battle.boss()), battle.boss(), battle.boss_speed(), look));
             for pad in 0..battle.pads().len() {
-                sketch.merge(PadView::still(pad).in_battle(battle, look));
+                sketch.merge(PadView::still(pad).in_battle(&scene, battle, look));
             }
-            sketch.merge(Shown::exactly(battle).sketch(battle, look));
+            sketch.merge(Shown::exactly(battle).sketch(&scene, battle, look));
         }
         Polyomino::Zen(zen) => {
             sketch.merge(zen::progress(zen, look)).merge(art::plate(scene::ZEN_PAD, 0.0, look));
@@ -42,7 +44,7 @@ pub(super) fn preview(game: &Polyomino, look: &Look) -> Sketch {
         Polyomino::Editor(editor) => _ = sketch.merge(editor::sketch(editor, |_| 0.0, look)),
     }
     // The room for the line of advice is left out.
-    let mut framed = Sketch::framed(scene::BOUNDS.size() - 50.0);
+    let mut framed = Sketch::framed(scene.bounds.size() - 50.0);
     framed.place(sketch, Vec2::NEG_Y * 16.0);
     framed
 }

@@ -10,7 +10,8 @@ use super::{
     SCREEN,
     art::{self, suit_of},
     controls::TURN,
-    scene, z,
+    scene::Scene,
+    z,
 };
 use crate::rules::{ByColour, Colour, Phase, Polyomino, Prize, Spin, Stamp};
 
@@ -99,13 +100,14 @@ pub(super) fn wheel(spin: &Spin, look: &Look) -> (Sketch, usize) {
 }
 
 fn draw_wheel(
+    scene: Res<Scene>,
     game: Res<Playing<Polyomino>>,
     (look, clock, keymap): (Res<Look>, Res<Clock>, Res<Keymap>),
     view: Single<(&mut Wheel, &mut Sketch)>,
     mut cues: MessageWriter<Cue>,
 ) {
     let (mut view, mut drawn) = view.into_inner();
-    let room = scene::PADS[1];
+    let room = scene.pads[1];
     let picture = match game.phase() {
         Some(Phase::Spinning(spin)) => {
             let (sketch, sector) = wheel(spin, &look);

@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 use masume_shell::prelude::*;
 
-use super::{SCREEN, art, scene, z};
+use super::{
+    SCREEN, art,
+    scene::{self, Scene},
+    z,
+};
 use crate::rules::{Polyomino, Zen};
 
 /// The solver's stroke is drawn out at this many cells a second.
@@ -36,6 +40,7 @@ pub(super) fn progress(zen: &Zen, look: &Look) -> Sketch {
 }
 
 fn draw_zen(
+    scene: Res<Scene>,
     game: Res<Playing<Polyomino>>,
     look: Res<Look>,
     clock: Res<Clock>,
@@ -50,7 +55,7 @@ fn draw_zen(
         view.revealed = (view.revealed + clock.delta() * CELLS_PER_SECOND).min(best.len() as f32);
         let sides =
             [("polyomino-zen-yours", zen.stroke().path()), ("polyomino-zen-best", &best[..view.revealed as usize])];
-        for (room, (title, path)) in scene::COMPARED_PADS.into_iter().zip(sides) {
+        for (room, (title, path)) in scene.compared_pads.into_iter().zip(sides) {
             let plot = scene::plot_on(room, minion);
             sketch.merge(art::plate(room, 0.0, &look)).merge(art::tiles(plot, minion, path, |_| 1.0, &look));
             sketch.merge(art::stroke(plot, minion, path, |_| 1.0, &look));

@@ -142,20 +142,20 @@ impl Face {
     /// It grows up with its strength: a downy chick, a tawny owl, and a grey elder with long brows.
     fn owl(&mut self, strength: Strength) -> Color {
         let (coat, tuft) = match strength {
-            Strength::Apprentice => (Color::srgb_u8(0xe6, 0xcf, 0x9a), 10.0),
-            Strength::Expert => (Color::srgb_u8(0x9a, 0x6a, 0x44), 24.0),
-            Strength::Master => (Color::srgb_u8(0x7c, 0x84, 0x9e), 36.0),
+            Strength::Apprentice => (Color::srgb_u8(0xe6, 0xcf, 0x9a), 6.0),
+            Strength::Expert => (Color::srgb_u8(0x9a, 0x6a, 0x44), 11.0),
+            Strength::Master => (Color::srgb_u8(0x7c, 0x84, 0x9e), 15.0),
         };
-        self.pair(oval(13.0, tuft, coat.darker(0.06)).turned(-0.6), 24.0, 21.0);
+        let amber = Color::srgb_u8(0xf6, 0xb8, 0x3c);
+        self.pair(Shape::triangle(tuft, coat.darker(0.06)).stretched(Vec2::new(0.7, 1.2)).turned(-0.7), 24.0, 18.0);
         self.skull(coat);
-        self.pair(Shape::circle(17.5, coat.darker(0.1)), 13.5, -11.0);
-        self.pair(Shape::circle(15.5, CREAM), 13.0, -11.0);
-        self.one(oval(28.0, 20.0, CREAM), 0.0, -26.0);
+        self.pair(Shape::circle(16.5, coat.darker(0.12)), 14.0, -9.0);
+        self.pair(Shape::circle(14.0, CREAM), 14.0, -9.0);
+        self.pair(Shape::circle(8.5, amber), 13.0, -8.5);
         if strength == Strength::Master {
-            self.one(oval(18.0, 20.0, CREAM), 0.0, -38.0);
-            self.pair(oval(24.0, 7.0, Color::WHITE).turned(-0.55), 27.0, -4.0);
+            self.pair(oval(26.0, 7.0, Color::WHITE).turned(-0.75), 31.0, -8.0);
         }
-        self.one(Shape::triangle(6.0, Color::srgb_u8(0xf0, 0xa8, 0x30)).turned(PI), 0.0, -16.0);
+        self.one(Shape::triangle(6.0, amber.darker(0.1)).stretched(Vec2::new(0.8, 1.3)).turned(PI), 0.0, -16.0);
         INK
     }
 

@@ -17,6 +17,10 @@ pub(super) fn show(games: Res<Games>, session: Option<Res<Session>>, mut pages: 
     let options = session.as_ref().map(|session| session.run.options.clone()).unwrap_or_default();
     let title = game.map_or("menu-help".into(), |game| game.descriptor.name());
     pages.dialog("help", title, if game.is_some() { 980.0 } else { 620.0 }, |page| {
+        // It has the focus, so a page that scrolls opens where it is.
+        if page.layout.is_narrow() {
+            close_button(page);
+        }
         match game {
             Some(game) => {
                 match &(game.lessons)(&options, page.look)[..] {
@@ -32,11 +36,17 @@ pub(super) fn show(games: Res<Games>, session: Option<Res<Session>>, mut pages: 
                 show_keys(page, &controls::GENERAL.map(|control| (control, control.id)));
             }
         }
-        let row = page.row(ROW);
-        if page.button(row.shrink2([(row.width() - 240.0) / 2.0, 0.0].into()), Button::new("help-close").primary()) {
-            page.request(Request::Close);
+        if !page.layout.is_narrow() {
+            close_button(page);
         }
     });
+}
+
+fn close_button(page: &mut Page) {
+    let row = page.row(ROW);
+    if page.button(row.shrink2([(row.width() - 240.0) / 2.0, 0.0].into()), Button::new("help-close").primary()) {
+        page.request(Request::Close);
+    }
 }
 
 fn show_lessons(page: &mut Page, lessons: &[Lesson]) {

@@ -23,16 +23,15 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (play_sounds, click_as_balls_land, announce).in_set(GameSystems::React).run_if(in_state(SCREEN)),
     );
-    app.add_systems(Update, write_caption.in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
+    app.add_systems(Update, (fit_caption, write_caption).in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
 }
 
-fn spawn_caption(game: Res<Playing<Sixball>>, mut commands: Commands) {
-    let width = scene::bounds(&game).width() - 40.0;
-    commands.spawn((
-        Caption::new(width),
-        Transform::from_translation(scene::CAPTION.extend(0.0)),
-        DespawnOnExit(SCREEN),
-    ));
+fn fit_caption(framing: Res<Framing>, mut caption: Single<&mut Caption>) {
+    caption.width = framing.0.width() - 40.0;
+}
+
+fn spawn_caption(mut commands: Commands) {
+    commands.spawn((Caption::new(0.0), Transform::from_translation(scene::CAPTION.extend(0.0)), DespawnOnExit(SCREEN)));
 }
 
 fn play_sounds(

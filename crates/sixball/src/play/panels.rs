@@ -6,12 +6,13 @@ use masume_shell::{game::Session, prelude::*};
 
 use super::{
     SCREEN, accent, balls, options,
-    scene::{BALL, CEILING, LIMIT, Site},
+    scene::{self, BALL, CARDS_ABOVE, CEILING, LIMIT, Site},
     z,
 };
 use crate::rules::{Goal, Mode, Puzzle, Shape as Form, Sixball, Versus, Well};
 
 const CARD_WIDTH: f32 = 200.0;
+const STANDING_HEIGHT: f32 = 252.0;
 /// How far from the middle the cards of a lone well are.
 const CARD_X: f32 = 386.0;
 
@@ -26,19 +27,30 @@ struct Panels;
 fn draw_panels(
     game: Res<Playing<Sixball>>,
     session: Res<Session>,
-    look: Res<Look>,
+    (look, area): (Res<Look>, Res<PlayArea>),
+    mut framing: ResMut<Framing>,
     mut drawn: Single<&mut Sketch, With<Panels>>,
 ) {
-    let (mut sketch, subject) = (Sketch::default(), options::subject(&session.run.options));
-    match &game.mode {
-        Mode::Endless(well) => {
-            sketch.merge(coming(well, CARD_X, CARD_WIDTH, &look)).merge(standing(&game, well, &look))
+    framing.set_if_neq(Framing(scene::bounds(&game, &area)));
+    let subject = options::subject(&session.run.options);
+    let (well, left) = match &game.mode {
+        Mode::Endless(well) => (&**well, standing(&game, well, &look)),
+        Mode::Puzzle(puzzle) => (puzzle.well(), brief(puzzle, subject, &look)),
+        Mode::Versus(versus) => {
+            drawn.set_if_neq(scoreboard(&game, versus, subject, &look));
+            return;
         }
-        Mode::Puzzle(puzzle) => {
-            sketch.merge(coming(puzzle.well(), CARD_X, CARD_WIDTH, &look)).merge(brief(puzzle, subject, &look))
-        }
-        Mode::Versus(versus) => sketch.merge(scoreboard(&game, versus, subject, &look)),
     };
+    let (right, mut sketch) = (coming(well, CARD_X, CARD_WIDTH, &look), Sketch::default());
+    for (card, side, height) in [(left, -1.0, STANDING_HEIGHT), (right, 1.0, coming_height(well, 1.0))] {
+        if scene::has_cards_above(&game, &area) {
+            let scale = CARDS_ABOVE / height.max(STANDING_HEIGHT);
+            let top = Vec2::new(side * 110.0, CEILING + CARDS_ABOVE + 10.0);
+            sketch.place(card.scaled(scale), top - Vec2::new(side * CARD_X, LIMIT) * scale);
+        } else {
+            sketch.merge(card);
+        }
+    }
     drawn.set_if_neq(sketch);
 }
 
@@ -51,17 +63,25 @@ fn label(phrase: impl Into<Phrase>, x: f32, depth: f32, look: &Look) -> Words {
     Words::new(phrase, 20.0, look.muted).at(Vec2::new(x, LIMIT - depth)).within(CARD_WIDTH - 24.0)
 }
 
-/// The pieces to come, the nearest largest.
+/// The size of each piece to come. The nearest is the largest.
+fn coming_sizes(well: &Well, scale: f32) -> impl Iterator<Item = f32> {
+    (0..well.next().count()).map(move |index| scale * if index == 0 { 1.0 } else { 0.68 })
+}
+
+fn coming_height(well: &Well, scale: f32) -> f32 {
+    58.0 + coming_sizes(well, scale).sum::<f32>() * 2.3 * BALL
+}
+
+/// The card of the pieces to come.
 pub(super) fn coming(well: &Well, x: f32, width: f32, look: &Look) -> Sketch {
     let scale = (width / 150.0).min(1.0);
-    let sizes: Vec<f32> = (0..well.next().count()).map(|index| scale * if index == 0 { 1.0 } else { 0.68 }).collect();
-    if sizes.is_empty() {
+    if well.next().count() == 0 {
         return Sketch::default();
     }
-    let mut sketch = card(x, Vec2::new(width, 58.0 + sizes.iter().map(|size| size * 2.3 * BALL).sum::<f32>()), look);
+    let mut sketch = card(x, Vec2::new(width, coming_height(well, scale)), look);
     sketch.write(label("sixball-next", x, 29.0, look).within(width - 12.0));
     let mut top = LIMIT - 54.0;
-    for (trio, size) in well.next().zip(sizes) {
+    for (trio, size) in well.next().zip(coming_sizes(well, scale)) {
         sketch.place(balls::triangle(trio, 0.0, look).scaled(size), Vec2::new(x, top - size * 1.2 * BALL));
         top -= size * 2.3 * BALL;
     }
@@ -70,7 +90,7 @@ pub(super) fn coming(well: &Well, x: f32, width: f32, look: &Look) -> Sketch {
 
 fn standing(game: &Sixball, well: &Well, look: &Look) -> Sketch {
     let (x, (level, thousandths)) = (-CARD_X, game.level());
-    let mut sketch = card(x, Vec2::new(CARD_WIDTH, 252.0), look);
+    let mut sketch = card(x, Vec2::new(CARD_WIDTH, STANDING_HEIGHT), look);
     for (name, value, depth) in [("sixball-score-label", well.tally().score, 29.0), ("sixball-level", level, 138.0)] {
         sketch.write(label(name, x, depth, look)).write(
             Words::new(value, 40.0, accent(look)).at(Vec2::new(x, LIMIT - depth - 44.0)).within(CARD_WIDTH - 24.0),

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use masume_grid::Hex;
+use masume_shell::draw::PlayArea;
 
 use crate::rules::{SAFE_ROWS, Sixball};
 
@@ -17,8 +18,19 @@ pub(super) const LIMIT: f32 = FLOOR + BALL + (SAFE_ROWS - 1) as f32 * ROW + 5.0;
 /// The middle of the line of advice.
 pub(super) const CAPTION: Vec2 = Vec2::new(0.0, -352.0);
 
+/// The height of the cards, when they are above the well.
+pub(super) const CARDS_ABOVE: f32 = 220.0;
+
+/// In an upright window, a lone well takes the whole width.
+pub(super) fn has_cards_above(game: &Sixball, area: &PlayArea) -> bool {
+    game.wells().len() == 1 && area.aspect() < 0.85
+}
+
 /// All that a game draws.
-pub(super) fn bounds(game: &Sixball) -> Rect {
+pub(super) fn bounds(game: &Sixball, area: &PlayArea) -> Rect {
+    if has_cards_above(game, area) {
+        return Rect::new(-275.0, -372.0, 275.0, CEILING + CARDS_ABOVE + 24.0);
+    }
     let reach = if game.wells().len() == 2 { 650.0 } else { 500.0 };
     Rect::new(-reach, -372.0, reach, CEILING + 14.0)
 }

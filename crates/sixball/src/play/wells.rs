@@ -5,7 +5,7 @@ use masume_shell::prelude::*;
 
 use super::{
     SCREEN, accent, balls,
-    scene::{self, BALL, LIMIT, Site},
+    scene::{BALL, LIMIT, Site},
     z,
 };
 use crate::rules::{Event, Phase, Piece, SAFE_ROWS, Sixball, WELL, Well};
@@ -68,8 +68,7 @@ impl Shown {
     }
 }
 
-fn spawn_wells(game: Res<Playing<Sixball>>, mut framing: ResMut<Framing>, mut commands: Commands) {
-    framing.0 = scene::bounds(&game);
+fn spawn_wells(game: Res<Playing<Sixball>>, mut commands: Commands) {
     for index in 0..game.wells().len() {
         commands.spawn((WellView { index, held: None, alarm: 0.0 }, canvas(SCREEN, z::WELLS)));
     }

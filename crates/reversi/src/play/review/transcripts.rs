@@ -66,7 +66,7 @@ fn take_up(
             commands.write_message(Request::Restart);
         }
         Err(error) => {
-            _ = commands.write_message(Notice::warning(Phrase::new("reversi-not-pasted").with("cause", cause(error))))
+            _ = commands.write_message(Notice::warning(Phrase::new("reversi-not-pasted").with("cause", cause(error))));
         }
     }
 }

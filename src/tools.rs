@@ -43,7 +43,7 @@ impl Tool {
             Self::Sixball(command) => command.run(files, output),
             Self::Maze(command) => command.run(files, output),
             Self::Reversi(command) => command.run(files, output),
-            Self::Terrain(command) => command.run(files),
+            Self::Terrain(command) => command.run(files, output),
         }
     }
 }

@@ -23,10 +23,11 @@ fi
 # The tool must be of the very version that the program is built with.
 bindgen=$(cargo pkgid --locked wasm-bindgen | sed 's/.*@//')
 if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $bindgen" ]]; then
-    cargo install --locked --debug --root "$tools" --bin wasm-bindgen "wasm-bindgen-cli@$bindgen"
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --locked --root "$tools" --bin wasm-bindgen "wasm-bindgen-cli@$bindgen"
 fi
 
-cargo build --locked --target-dir "$TARGET/browser" --target $WASM --profile web --bin masume
+cargo build --locked --config 'paths = ["web/scalar-simd"]' --target-dir "$TARGET/browser" \
+    --target $WASM --profile web --bin masume
 
 rm -rf dist
 wasm-bindgen --target web --no-typescript --remove-name-section --out-dir dist "$TARGET/browser/$WASM/web/masume.wasm"

@@ -64,18 +64,22 @@ fn vertex(@location(0) place: vec3f, @location(5) paint: vec4f) -> Pixel {
     return Pixel(view.clip_from_world * vec4f(place + air.middle, 1.0), vec4f(in_map, contour, grain), veil);
 }
 
-// From -0.5 to 0.5: slanted waves, each bent by the other, so that they do not seem to repeat.
+// Smooth noise from -0.5 to 0.5.
 fn grain(at: vec2f) -> f32 {
-    let bends = abs(fract(vec2f(0.83 * at.x + 0.37 * at.y, 0.71 * at.y - 0.47 * at.x) * 0.43) - 0.5);
-    let waves = abs(fract(at + 2.3 * bends.yx) - 0.5);
-    return waves.x + waves.y - 0.5;
+    let corner = floor(at);
+    let part = at - corner;
+    let across = fract((corner.x + vec4f(0.0, 1.0, 0.0, 1.0)) * 0.1031) + 0.37;
+    let down = fract((corner.y + vec4f(0.0, 0.0, 1.0, 1.0)) * 0.0973) + 0.71;
+    let speckles = fract(across * down * 593.3);
+    let sides = mix(speckles.xy, speckles.zw, part.y);
+    return mix(sides.x, sides.y, part.x) - 0.5;
 }
 
 @fragment
 fn fragment(in: Pixel) -> @location(0) vec4f {
     let texel = textureSample(map, smoothly, in.ground.xy);
     let contour = saturate(1.0 - abs(texel.a - 0.5) / max(fwidth(texel.a), 0.004));
-    let shade = 1.0 - in.ground.z * contour + in.ground.w * grain(in.ground.xy * 1700.0);
+    let shade = 1.0 - in.ground.z * contour + in.ground.w * grain(in.ground.xy * 3300.0);
     let colour = texel.rgb * (shade * in.veil.a) + in.veil.rgb;
     // From sRGB to linear, near enough.
     return vec4f(colour * colour * (0.75 + 0.25 * colour), 1.0);

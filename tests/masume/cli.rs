@@ -263,7 +263,8 @@ fn terrain_is_exported_and_bad_input_leaves_no_file() {
         "--preset @a.toml --out @b.r16",
         "--algorithm coast --size 100 --map --out @map.png",
     ] {
-        assert_eq!(export(arguments), (0, String::new(), String::new()), "{arguments}");
+        let (code, said, faults) = export(arguments);
+        assert_eq!((code, &*faults, said.contains(", seed ")), (0, "", !arguments.contains("--from")), "{arguments}");
     }
     assert_eq!((bytes("a.r16").len(), bytes("a.r16")), (2 * 65 * 65, bytes("b.r16")));
     assert_eq!(image::open(folder.path().join("map.png")).unwrap().as_rgb8().unwrap().dimensions(), (100, 100));

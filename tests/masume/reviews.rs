@@ -92,13 +92,18 @@ fn a_finished_game_is_analysed_and_keeps_its_rank() {
     app.until("the analysis", |app| {
         reversi(app).history().iter().all(|(position, _)| app.get::<Thoughts>().of(position).is_some())
     });
-    let last = reversi(&app).history().len() - 1;
+    let last = reversi(&app).history().len();
     [KeyCode::ArrowUp, KeyCode::ArrowLeft].into_iter().for_each(|key| app.tap(key));
     assert_eq!((reversi(&app).review().unwrap().shown, app.session().result()), (last - 5, None));
 
     app.click_widget("reversi-review");
     app.frames(2);
     assert_eq!((app.session().result().unwrap().rank, app.session().run.unranked), (Some(1), None));
+
+    let finished = reversi(&app).clone();
+    [Request::PlayAgain, Request::Previous("reversi")].into_iter().for_each(|request| app.request(request));
+    app.until("the result", |app| app.session().result().is_some());
+    assert_eq!((reversi(&app), app.session().result().unwrap().rank), (&finished, Some(1)));
     assert_eq!(app.get::<Translator>().failed(), default());
 }
 
@@ -127,7 +132,10 @@ fn a_pasted_game_opens_in_review_and_the_game_in_play_is_kept() {
         paste(&mut app, text);
         assert!(app.notices().last().unwrap().contains(cause) && *reversi(&app) == own, "{:?}", app.notices());
     }
+    paste(&mut app, "pocket+bonus:");
+    assert!(reversi(&app).bonus().of(Player::One) > 0);
     paste(&mut app, "F5D6C3D3C4");
+    app.frames(30);
     assert_eq!((reversi(&app).seats().len(), reversi(&app).review().map(|review| review.shown)), (2, Some(5)));
     assert_eq!(app.session().run.unranked, Some(Unranked::Imported));
     app.request(Request::Previous("reversi"));
@@ -152,4 +160,18 @@ fn a_stage_from_the_editor_is_played_and_is_there_at_the_next_start() {
 
     let again = start(&sandbox, "reversi", &[("mode", "single"), ("stage", "mine-001")]);
     assert_eq!(reversi(&again).stage().start(), drawn);
+}
+
+#[test]
+fn the_editor_goes_through_every_stage_and_saving_keeps_the_unfinished_game() {
+    let sandbox = Sandbox::default();
+    let mut app = in_reversi(&sandbox);
+    play_a_move(&mut app);
+    let (own, mut options) = (reversi(&app).clone(), masume_shell::game::Options::default());
+    options.set("mode", "editor");
+    app.request(Request::Start("reversi", options));
+    (0..12).for_each(|_| app.click_widget("reversi-open"));
+    app.click_widget("reversi-save-and-play");
+    app.request(Request::Previous("reversi"));
+    assert_eq!(*reversi(&app), own);
 }

@@ -122,17 +122,19 @@ reversi-plus = Bonus { $number }
 reversi-total = Total { $number }
 reversi-round = Round { $number } of { $count }
 reversi-in-round = { $round }. { $news }
-reversi-next-round = It is over: press the board for the next.
-reversi-next-round-key = It is over: { $key } for the next.
+reversi-round-to = Most discs: { $name }
+reversi-next-round = { $result }. Press the board for the next.
+reversi-next-round-key = { $result }. { $key } for the next.
 
 ## Review
 
 reversi-analyse = Analyse
-reversi-analyse-about = Master can show each player's chances and the costliest moves. Before the end, that makes the game unranked.
+reversi-analyse-about = An analysis shows each player's chances and the costliest moves. Before the end, it counts as a hint.
 reversi-analysing = Analysing…
 reversi-costliest = The moves that cost most
+reversi-no-own-slips = None of your moves cost much.
 reversi-no-slips = No move cost much.
-reversi-slip = { $number }. { $square }, not { $better }: -{ $cost }
+reversi-slip = { $number }. { $square }? lost { $cost }. Best: { $better }
 reversi-move = Move
 reversi-of = { $number } of { $count }
 reversi-latest = Latest
@@ -140,7 +142,7 @@ reversi-review-move = Move { $number }: { $name } played { $square }.
 reversi-review-better = { $move } { $square } was { $cost } better.
 reversi-review-end = The board after move { $count }.
 reversi-in-review = To move, choose Play on from here.
-reversi-play-on = Play on from here
+reversi-play-on = Play on from here (an undo)
 reversi-copy = Copy the moves
 reversi-paste = Paste a game
 reversi-not-pasted = The clipboard holds no game: { $cause }.

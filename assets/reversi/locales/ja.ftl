@@ -116,15 +116,17 @@ reversi-plus = ハンデ{ $number }
 reversi-total = 合計{ $number }
 reversi-round = 第{ $number }局・全{ $count }局
 reversi-in-round = { $round }　{ $news }
-reversi-next-round = 終局です。盤を押すと次の局へ。
-reversi-next-round-key = 終局です。{ $key }で次の局へ。
+reversi-round-to = { $name }が最多
+reversi-next-round = { $result }。盤を押すと次の局へ。
+reversi-next-round-key = { $result }。{ $key }で次の局へ。
 
 ## Review
 
 reversi-analyse = 解析する
-reversi-analyse-about = 達人が勝率の推移と悪手を示します。終局前に使うと、記録の対象外になります。
+reversi-analyse-about = 解析すると、勝率の推移と悪手が分かります。終局前はヒントと同じ扱いです。
 reversi-analysing = 解析中…
 reversi-costliest = 損の大きかった手
+reversi-no-own-slips = あなたに大きな悪手はありません。
 reversi-no-slips = 大きな悪手はありません。
 reversi-slip = { $number }手目 { $square }（最善 { $better }）-{ $cost }
 reversi-move = 手数
@@ -134,7 +136,7 @@ reversi-review-move = { $number }手目：{ $name }は{ $square }。
 reversi-review-better = { $move }{ $square }なら勝率が{ $cost }上でした。
 reversi-review-end = { $count }手目までの局面です。
 reversi-in-review = 打つには「ここから打つ」を選んでください。
-reversi-play-on = ここから打つ
+reversi-play-on = ここから打つ（待った）
 reversi-copy = 棋譜をコピー
 reversi-paste = 棋譜を貼り付け
 reversi-not-pasted = 棋譜として読めません：{ $cause }。

@@ -9,8 +9,8 @@ terrain-preset-archipelago = Archipelago
 terrain-preset-mountains = Mountains
 terrain-preset-canyon = Canyon
 terrain-preset-caves = Caves
-terrain-preset-asteroids = Asteroid belt
-terrain-preset-coastline = Rugged coast
+terrain-preset-asteroids = Asteroids
+terrain-preset-coastline = Coastline
 terrain-preset-volcano = Volcano
 terrain-mine = My preset { $number }
 
@@ -55,6 +55,11 @@ terrain-algorithm-perlin = Perlin
 terrain-algorithm-simplex = Simplex
 terrain-algorithm-cells = Cells
 terrain-seed = Seed
+terrain-stretch = Stretch to full range
+terrain-type-seed = Type one
+terrain-seed-field = A whole number
+terrain-use-seed = Use it
+terrain-bad-seed = A seed is a whole number of up to 19 digits, in 0 to 9.
 terrain-size = Size
 terrain-percent = { $number }%
 terrain-number = { $number }
@@ -113,6 +118,7 @@ terrain-survey = Land { $percent }%, { $islands ->
     [one] in one piece
     *[other] in { $islands } pieces
     }
+terrain-sunk = All of it is under the sea. Try stretching it.
 terrain-readout = Height { $height }, slope { $degrees }°, band { $band }
 terrain-working = { $stage } at { $size }: { $percent }%
 terrain-stage-heights = Heights
@@ -127,6 +133,7 @@ terrain-mode-map = Drag to pan, wheel to zoom
 
 ## Files
 
+terrain-facts = { $size } points. A height of 1 is { $relief }% of the width, and the sea is at { $sea }.
 terrain-kind = Format
 terrain-kind-heights = Heights (.png)
 terrain-kind-heights-about = 16-bit grey, for Godot, Unreal, Blender and most others.

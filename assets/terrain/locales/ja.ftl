@@ -10,7 +10,7 @@ terrain-preset-mountains = 山脈
 terrain-preset-canyon = 峡谷
 terrain-preset-caves = 洞窟
 terrain-preset-asteroids = 小惑星帯
-terrain-preset-coastline = 入り組んだ海岸
+terrain-preset-coastline = 海岸線
 terrain-preset-volcano = 火山
 terrain-mine = 自作 { $number }
 
@@ -55,6 +55,11 @@ terrain-algorithm-perlin = パーリン
 terrain-algorithm-simplex = シンプレックス
 terrain-algorithm-cells = セル
 terrain-seed = シード
+terrain-stretch = 高さを引き伸ばす
+terrain-type-seed = 入力
+terrain-seed-field = 整数
+terrain-use-seed = 決定
+terrain-bad-seed = シードは半角数字19桁までの整数です。
 terrain-size = 大きさ
 terrain-percent = { $number }%
 terrain-number = { $number }
@@ -110,6 +115,7 @@ terrain-imported = { $name }（{ $size }）。侵食・高さの倍率・色を�
 ## Over the view
 
 terrain-survey = 陸地 { $percent }%・島の数 { $islands }
+terrain-sunk = すべて海面下です。高さを引き伸ばしてみてください。
 terrain-readout = 高さ { $height }・傾き { $degrees }°・帯 { $band }
 terrain-working = { $size } の{ $stage }：{ $percent }%
 terrain-stage-heights = 高さ
@@ -124,6 +130,7 @@ terrain-mode-map = ドラッグで移動・ホイールでズーム
 
 ## Files
 
+terrain-facts = { $size }点。高さ1は幅の{ $relief }%、海面は{ $sea }です。
 terrain-kind = 形式
 terrain-kind-heights = 高さ (.png)
 terrain-kind-heights-about = 16ビットのグレー画像。Godot、Unreal、Blender などに。

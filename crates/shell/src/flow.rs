@@ -79,7 +79,7 @@ pub enum Request {
     Play(&'static str),
     /// Start it with its remembered options, and this seed or a random one.
     New(&'static str, Option<u64>),
-    /// Start it with these options, and remember them.
+    /// Start it with these options over the remembered ones, and remember them.
     Start(&'static str, Options),
     /// Play its challenge for today.
     Daily(&'static str),
@@ -129,6 +129,7 @@ fn carry_out_requests(world: &mut World) {
             }
             (Request::Start(id, options), _) => {
                 world.resource_mut::<Settings>().game_mut(id).options.merge(&options);
+                let options = world.resource::<Settings>().options_of(id);
                 enter(world, id, Beginning::New { options, seed: None });
             }
             (Request::Daily(id), _) => enter(world, id, Beginning::Daily),

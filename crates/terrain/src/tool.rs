@@ -3,7 +3,7 @@
 use std::{
     error::Error,
     hash::{BuildHasher, RandomState},
-    io::{self, IsTerminal},
+    io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
     sync::{Arc, mpsc},
     thread,
@@ -50,7 +50,7 @@ pub enum Command {
 
 impl Command {
     /// Runs the command with the defaults and presets in `files`. Wrong usage comes back as a [`clap::Error`].
-    pub fn run(self, files: &Files) -> Result<(), Box<dyn Error>> {
+    pub fn run(self, files: &Files, output: &mut dyn Write) -> Result<(), Box<dyn Error>> {
         let Self::Export { algorithm, preset, from, size, seed, map, out } = self;
         let usage = |cause: &str| clap::Error::raw(ErrorKind::InvalidValue, format!("{cause}\n"));
         let kind = Kind::of(&out, map)
@@ -69,7 +69,9 @@ impl Command {
         let imported =
             from.map(|path| read_heightmap(&path, &read_input(&path, MOST_IMPORT_BYTES)?)).transpose()?.map(Arc::new);
         let order = Order { imported, ..Order::new(recipe, seed) }.within(size.unwrap_or(u16::MAX));
-        Ok(with_progress_shown(|progress| export(&order, kind, &out, progress))?)
+        with_progress_shown(|progress| export(&order, kind, &out, progress))?;
+        let origin = if order.imported.is_some() { String::new() } else { format!(", seed {seed}") };
+        Ok(writeln!(output, "{}: {}{origin}", out.display(), order.within(kind.longest_side()).size())?)
     }
 }
 

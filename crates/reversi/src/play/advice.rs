@@ -1,6 +1,7 @@
 //! Marks on the board for a hint, and in a review for the move that was played and the one that was best.
 
 use bevy::prelude::*;
+use masume_grid::Pos;
 use masume_shell::prelude::*;
 
 use super::{Geometry, SCREEN, Thoughts, board::felt, guides, review::percent, z};
@@ -33,6 +34,9 @@ fn draw_advice(
         let report = thoughts.of(game.position()).filter(|_| review.is_analysed);
         best = report.and_then(|report| report.rating_of(report.best?));
     }
+    if best.is_some() || game.review().is_some() {
+        sketch.merge(coordinates(geometry, &look));
+    }
     if let Some(Rated { square, chance, .. }) = best {
         sketch.place(flag(geometry.cell, chance, &look), geometry.centre(square));
     }
@@ -46,5 +50,18 @@ fn flag(cell: f32, chance: u16, look: &Look) -> Sketch {
     sketch.add(Shape::rounded(frame, cell * 0.16, look.accent).outline(cell * 0.07));
     sketch.add(Shape::rounded(Vec2::new(0.74, 0.32) * cell, cell * 0.16, look.accent).at(tab));
     sketch.write(Words::new(percent(chance), cell * 0.24, look.ink_on(look.accent)).at(tab).within(cell * 0.68));
+    sketch
+}
+
+/// Letters and numbers on the rim, for when the words name squares.
+fn coordinates(geometry: Geometry, look: &Look) -> Sketch {
+    let (mut sketch, rim) = (Sketch::default(), (geometry.extent() + geometry.outer_extent()) / 4.0);
+    for (letter, x) in ('a'..).zip(0..geometry.size.width.into()) {
+        let at = geometry.centre_of(Pos::new(x, 0)).with_y(rim.y);
+        sketch.write(Words::new(letter.to_string(), 16.0, look.text).at(at));
+    }
+    for y in 0..i32::from(geometry.size.height) {
+        sketch.write(Words::new(y + 1, 15.0, look.text).at(geometry.centre_of(Pos::new(0, y)).with_x(-rim.x)));
+    }
     sketch
 }

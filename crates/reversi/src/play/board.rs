@@ -53,8 +53,10 @@ impl Geometry {
 
 /// The colour of a player's discs. Two play in black and white, as Othello does.
 pub(super) fn suit_of(position: &Position, player: Player) -> Suit {
-    match position.players().get() {
-        2 => [Suit::Black, Suit::White][player.index()],
+    // A disc of the last board may still be fading, whoever plays on this one.
+    match (position.players().get(), player) {
+        (2, Player::One) => Suit::Black,
+        (2, Player::Two) => Suit::White,
         _ => [Suit::Red, Suit::Blue, Suit::Yellow, Suit::White][player.index()],
     }
 }

@@ -129,15 +129,22 @@ fn outcome(game: &Reversi) -> Outcome {
     let standing = |player| Standing {
         suit: Some(suit_of(game.position(), player)),
         name: name_of(game, player),
-        value: match game.bonus().of(player) {
-            0 => game.score(player).into(),
-            bonus => format!("{} + {bonus} = {}", game.discs_won(player), game.score(player)).into(),
-        },
+        value: sum_of(game, player),
     };
     Outcome {
         verdict,
         headline,
         score: game.people().map(|person| game.discs_won(person)).max().unwrap_or(0).into(),
         standings: order.into_iter().map(standing).collect(),
+    }
+}
+
+/// A score, with the rounds or the bonus that it is made of.
+fn sum_of(game: &Reversi, player: Player) -> Phrase {
+    let (last, bonus) = (game.position_after(usize::MAX).discs(player).len(), game.bonus().of(player));
+    let parts = game.carried_over(player).chain([last]).chain((bonus > 0).then_some(bonus));
+    match &parts.map(|part| part.to_string()).collect::<Vec<_>>()[..] {
+        [_] => game.score(player).into(),
+        parts => format!("{} = {}", parts.join("+"), game.score(player)).into(),
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use masume_shell::prelude::*;
 
-use super::{Geometry, SCREEN, review};
+use super::{Geometry, SCREEN, Thoughts, advice::hint};
 use crate::rules::{Action, Phase, Position, Reversi, Square};
 
 pub(super) const PLACE: Control =
@@ -60,6 +60,8 @@ pub(super) struct Selection {
     pub square: Option<Square>,
     /// The turn in which a square was last offered.
     offered_in: Option<Position>,
+    /// The turn in which it last went to a hint.
+    hinted_in: Option<Position>,
 }
 
 pub(super) fn is_between_rounds(game: &Reversi) -> bool {
@@ -85,8 +87,12 @@ fn follow_pointer(
     }
 }
 
-/// With keys or a pad, each turn starts on the legal square nearest to the last one.
-fn offer_a_square(game: Res<Playing<Reversi>>, keymap: Res<Keymap>, mut selection: ResMut<Selection>) {
+/// With keys or a pad, each turn starts on the legal square nearest to the last one. A hint offers its own.
+fn offer_a_square(
+    game: Res<Playing<Reversi>>,
+    (keymap, thoughts): (Res<Keymap>, Res<Thoughts>),
+    mut selection: ResMut<Selection>,
+) {
     let position = *game.position();
     let is_new_turn = selection.offered_in != Some(position);
     if game.phase() == Phase::Person
@@ -94,8 +100,10 @@ fn offer_a_square(game: Res<Playing<Reversi>>, keymap: Res<Keymap>, mut selectio
         && (is_new_turn || selection.square.is_none())
     {
         let distance = |square: &Square| selection.square.map(|last| last.pos().king_distance(square.pos()));
-        *selection =
-            Selection { square: position.legal_moves().iter().min_by_key(distance), offered_in: Some(position) };
+        (selection.square, selection.offered_in) = (position.legal_moves().iter().min_by_key(distance), Some(position));
+    }
+    if let Some(best) = hint(&game, &thoughts).filter(|_| selection.hinted_in != Some(position)) {
+        (selection.square, selection.hinted_in) = (Some(best.square), Some(position));
     }
 }
 
@@ -110,7 +118,9 @@ fn follow_controls(
     for &Pressed { control, .. } in pressed.read() {
         let before = selection.square;
         match (control, controls::direction_of(control), before) {
-            (REVIEW, ..) => actions.push_unplayed(review::toggled(&game)),
+            (REVIEW, ..) => {
+                actions.push_unplayed(Action::Review(game.review().is_none().then_some(game.history().len())))
+            }
             (HINT, ..) => actions.push(Action::Hint),
             _ if game.review().is_some() => {}
             (UNDO, ..) => actions.push(Action::Undo),

@@ -157,7 +157,8 @@ fn draw_cards(
     framing.set_if_neq(Framing(if is_editor { framing_with(0.0, 0.0) } else { arrangement.framing() }));
     // Scores follow the discs on show, so that they count up with the ripple.
     let scores = Player::ALL.map(|player| discs.iter().filter(|disc| disc.face == Some(player)).count());
-    let most = scores.into_iter().max().unwrap_or(0).max(1);
+    let with_bonus = |player: Player| scores[player.index()] as u32 + game.bonus().of(player);
+    let most = game.players().map(with_bonus).max().unwrap_or(0).max(1);
 
     for (mut card, mut drawn) in &mut cards {
         let player = card.player;
@@ -167,7 +168,7 @@ fn draw_cards(
         }
         let is_framed = if position.is_over() { is_leading(&game, player) } else { position.mover() == player };
         card.glow = clock.ease(card.glow, is_framed.into(), 0.18);
-        card.share = clock.ease(card.share, scores[player.index()] as f32 / most as f32, 0.25);
+        card.share = clock.ease(card.share, with_bonus(player) as f32 / most as f32, 0.25);
         if card.reaction.is_some() && clock.delta() > 0.0 {
             rest.stay_awake();
         }
@@ -203,7 +204,9 @@ fn draw_card(card: &Card, score: usize, size: Vec2, game: &Reversi, look: &Look)
     sketch.write(Words::new(score, 40.0 * scale, look.text).at(tally + Vec2::new(24.0, 1.0) * scale));
 
     let extra = match (game.bonus().of(player), game.round()) {
-        (_, Some(_)) => Some(Phrase::new("reversi-total").with("number", game.carried_over(player) + score as u32)),
+        (_, Some(_)) => {
+            Some(Phrase::new("reversi-total").with("number", game.carried_over(player).sum::<u32>() + score as u32))
+        }
         (0, None) => None,
         (bonus, None) => Some(Phrase::new("reversi-plus").with("number", bonus)),
     };

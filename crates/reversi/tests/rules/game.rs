@@ -236,7 +236,7 @@ fn play_goes_on_from_any_move_of_a_review() {
 fn the_transcript_of_a_game_on_any_stage_gives_that_game() {
     let sprint = moon(&[], 0).seat(Player::One);
     for (id, stage) in builtin().all(STAGES) {
-        let mut game = Reversi::new(stage.clone(), |_| sprint, 9);
+        let mut game = Reversi::new(stage.clone(), |_| sprint, 9).with_bonus();
         play_out(&mut game);
         for heading in [Some(id), None] {
             let read: Transcript = game.transcript(heading).to_string().parse().unwrap();

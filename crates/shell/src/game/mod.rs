@@ -110,6 +110,11 @@ pub trait Game: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send 
         None
     }
 
+    /// The options and seed that would start what is in play now, for a game in which the player can change those.
+    fn origin(&self) -> Option<(Options, u64)> {
+        None
+    }
+
     /// What a table of records is called.
     fn table_name(_table: &str) -> Phrase {
         Phrase::new("records-standard")

@@ -34,7 +34,12 @@ impl AddGame for App {
         self.world_mut().resource_mut::<Games>().0.push(Entry::of::<G>());
         self.add_message::<Happened<G>>().add_systems(
             Update,
-            (session::retune::<G>.run_if(resource_changed::<Content>), step::step::<G>, step::conclude::<G>)
+            (
+                session::retune::<G>.run_if(resource_changed::<Content>),
+                step::step::<G>,
+                session::follow_origin::<G>,
+                step::conclude::<G>,
+            )
                 .chain()
                 .in_set(GameSystems::Step)
                 .run_if(resource_exists::<Playing<G>>),

@@ -28,10 +28,6 @@ impl<G: Game> Save<G> {
     pub fn is_unfinished(&self) -> bool {
         self.state.outcome().is_none()
     }
-
-    fn is_worth_keeping(&self) -> bool {
-        self.run.is_played && self.is_unfinished()
-    }
 }
 
 /// Both saves of a game. They share a file, so that one atomic write can swap them.
@@ -70,8 +66,16 @@ impl<G: Game> Saves<G> {
     /// Makes `save` the current one. Says whether that pushed somebody's unfinished game to `previous`.
     pub fn put(&mut self, save: Save<G>) -> bool {
         let writer = save.writer;
-        let replaced = self.current.replace(save).filter(|old| old.writer != writer && old.is_worth_keeping());
-        replaced.map(|old| self.previous = Some(old)).is_some()
+        let Some(old) = self.current.replace(save).filter(|old| old.writer != writer && old.run.is_played) else {
+            return false;
+        };
+        // A finished game that offers something more, such as a review, is kept too, but never at an unfinished one's cost.
+        let has_more = G::DESCRIPTOR.controls.iter().any(|control| control.is_in_result);
+        let is_unfinished = old.is_unfinished();
+        if is_unfinished || (has_more && !self.previous.as_ref().is_some_and(Save::is_unfinished)) {
+            self.previous = Some(old);
+        }
+        is_unfinished
     }
 }
 

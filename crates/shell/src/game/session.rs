@@ -208,14 +208,12 @@ fn start<G: Game>(library: &Library, beginning: &Beginning, remembered: Options,
     let answers = Answers::nearest(G::questions, files, &wanted);
     let options = answers.options();
     let state = G::start(&options, seed, files);
-    let code =
-        GameCode { game: G::DESCRIPTOR.id.to_owned(), tags: answers.tags(), seed, rules: fingerprint(&state) as u16 };
 
     let mut run = Run {
         id: unique_number(),
         options,
         seed,
-        code: code.to_string(),
+        code: code_of(&state, &answers, seed),
         daily,
         ticks: 0,
         is_played: false,
@@ -234,6 +232,21 @@ fn start<G: Game>(library: &Library, beginning: &Beginning, remembered: Options,
         run.unrank(Unranked::Rules);
     }
     (run, state)
+}
+
+fn code_of<G: Game>(state: &G, answers: &Answers, seed: u64) -> String {
+    GameCode { game: G::DESCRIPTOR.id.to_owned(), tags: answers.tags(), seed, rules: fingerprint(state) as u16 }
+        .to_string()
+}
+
+/// Keeps the code, and what a restart gives, true of a game whose options or seed were changed within it.
+pub(super) fn follow_origin<G: Game>(game: Res<Playing<G>>, content: Res<Content>, mut session: ResMut<Session>) {
+    let run = &mut session.run;
+    if let Some((options, seed)) = game.origin().filter(|(options, seed)| (options, *seed) != (&run.options, run.seed))
+    {
+        run.code = code_of(&game.0, &Answers::nearest(G::questions, content.files(), &options), seed);
+        (run.options, run.seed) = (options, seed);
+    }
 }
 
 /// The game that restarting `run` would give now.

@@ -8,7 +8,7 @@ use crate::{
     assets::Content,
     clock::{Clock, Halt},
     flow::Request,
-    records::{DAILY_TABLE, Record, Records},
+    records::{DAILY_TABLE, Record, Records, Table},
     rest::Rest,
     settings::Settings,
     sound::Cue,
@@ -159,8 +159,13 @@ fn record<G: Game>(
     disk: &mut Disk,
 ) -> Option<usize> {
     let run = &mut session.run;
-    if !G::DESCRIPTOR.is_scored || run.unranked.is_some() || std::mem::replace(&mut run.is_recorded, true) {
+    if !G::DESCRIPTOR.is_scored || run.unranked.is_some() {
         return None;
+    }
+    if std::mem::replace(&mut run.is_recorded, true) {
+        let records = Records::load(&mut disk.now());
+        let place_in = |(_, table): (_, &Table)| table.top.iter().position(|record| record.run == run.id);
+        return records.of(G::DESCRIPTOR.id).find_map(place_in).map(|place| place + 1);
     }
     let table = if run.daily.is_some() { DAILY_TABLE.to_owned() } else { game.table(&run.options)? };
     let date = run.daily.unwrap_or_else(|| jiff::ZonedDateTime::now().date());

@@ -42,7 +42,7 @@ pub fn read_heightmap(path: &Path, bytes: &[u8]) -> Result<Heights, Fault> {
         reader.limits(limits);
         let image = reader.decode().map_err(|error| match error {
             ImageError::Limits(_) => too_large(),
-            error => fault(format!("this is not a whole PNG image: {error}")),
+            _ => fault("this is not a whole PNG image; a heightmap is a PNG, .r16 or .raw file".to_owned()),
         })?;
         (image.width(), image.height(), image.into_luma16().into_raw())
     };

@@ -43,6 +43,11 @@ impl Kind {
         ["png", "png", "r16", "glb", "svg", "toml"][self as usize]
     }
 
+    /// The most points along a side of its files.
+    pub fn longest_side(self) -> u16 {
+        if matches!(self, Self::Mesh | Self::Contours) { LONGEST_OUTLINED } else { u16::MAX }
+    }
+
     /// The kind that `path` ends as. A PNG holds heights unless it `is_map`.
     pub fn of(path: &Path, is_map: bool) -> Option<Self> {
         let kind = Self::ALL
@@ -65,7 +70,7 @@ pub async fn write(order: &Order, kind: Kind, file: &mut dyn Write, progress: &P
     if kind == Kind::Preset {
         return file.write_all(recipe.to_preset(order.seed).as_bytes());
     }
-    let order = order.within(if matches!(kind, Kind::Mesh | Kind::Contours) { LONGEST_OUTLINED } else { u16::MAX });
+    let order = order.within(kind.longest_side());
     let land = order.make_watched(progress, |_| {}).await?;
     let painted = async |painting| {
         progress.begin(Stage::Colours)?;

@@ -1,4 +1,4 @@
-//! A land as lines: the coast, each contour above it, and the rivers.
+//! A land as lines: the coast, each contour above it, and the rivers and lakes.
 
 use std::io::{self, Write};
 
@@ -36,8 +36,7 @@ pub(super) async fn write(land: &Land, recipe: &Recipe, file: &mut dyn Write, pr
                 r##"<path id="{id}" fill="{fill}" stroke="#000" stroke-opacity="{ink}" stroke-width="{:.3}" d=""##,
                 weight * pen
             )?;
-            loops.into_iter().try_for_each(|line| write_line(line, file).and_then(|()| write!(file, "Z")))?;
-            writeln!(file, r#""/>"#)?;
+            write_loops(loops, file)?;
         }
     }
     if let Some(waters) = land.waters.as_ref().filter(|waters| !waters.rivers.is_empty()) {
@@ -53,7 +52,19 @@ pub(super) async fn write(land: &Land, recipe: &Recipe, file: &mut dyn Write, pr
             .try_for_each(|river| write_line(river.iter().map(|pos| [pos.x as f32, pos.y as f32]), file))?;
         writeln!(file, r#""/>"#)?;
     }
+    // Lakes go over the rivers, which cross them in straight lines.
+    let lakes = land.waters.as_ref().map(|waters| contours(&waters.cover.map(|&cover| cover.into()), 127.0));
+    if let Some(shores) = lakes.filter(|shores| !shores.is_empty()) {
+        write!(file, r#"<path id="lakes" fill="{}" d=""#, String::from(recipe.look.river))?;
+        write_loops(shores, file)?;
+    }
     writeln!(file, "</svg>")
+}
+
+/// Ends a path with these loops.
+fn write_loops(loops: Vec<Vec<[f32; 2]>>, file: &mut dyn Write) -> io::Result<()> {
+    loops.into_iter().try_for_each(|line| write_line(line, file).and_then(|()| write!(file, "Z")))?;
+    writeln!(file, r#""/>"#)
 }
 
 fn write_line(points: impl IntoIterator<Item = [f32; 2]>, file: &mut dyn Write) -> io::Result<()> {

@@ -68,6 +68,8 @@ pub struct Rig {
     tour_ticks: Option<u32>,
     /// Whether it was last framed for two lands.
     is_comparing: bool,
+    /// How much further back it stands for a land that reaches into its corners.
+    retreat: f32,
 }
 
 impl Default for Rig {
@@ -80,6 +82,7 @@ impl Default for Rig {
             is_dragging: false,
             tour_ticks: None,
             is_comparing: false,
+            retreat: 1.0,
         }
     }
 }
@@ -126,7 +129,12 @@ impl Rig {
             Mode::Walk => (0.0, 0.04),
         };
         *focus += Quat::from_euler(EulerRot::YXZ, turn.x, pitch, 0.0) * Vec3::new(by.x, 0.0, -by.y) * pace;
-        *focus = focus.clamp(Vec3::splat(-RANGE), Vec3::splat(RANGE));
+        // What is orbited stays on a land, so that the land stays in view.
+        let range = match self.mode {
+            Mode::Orbit | Mode::Map => Vec3::new(if self.is_comparing { 1.0 } else { 0.45 }, RANGE, 0.45),
+            Mode::Fly | Mode::Walk => Vec3::splat(RANGE),
+        };
+        *focus = focus.clamp(-range, range);
     }
 
     /// Answers a drag of so many window heights, which takes hold of the land.
@@ -209,7 +217,7 @@ pub(super) fn place_camera(
 ) {
     framing.set_if_neq(Framing(area.filled()));
     let (mut rig, mut transform, mut projection) = camera.into_inner();
-    let Rig { mode, wanted, shown, is_comparing, .. } = &mut *rig;
+    let Rig { mode, wanted, shown, is_comparing, retreat, .. } = &mut *rig;
     let ground = altitude(&tracts, wanted.focus);
     wanted.focus.y = match mode {
         Mode::Orbit => ground * (1.0 - wanted.distance).max(0.0),
@@ -220,17 +228,20 @@ pub(super) fn place_camera(
     // Eased in hundredths, since an ease ends when it is within a few thousandths.
     let ease =
         |from: f32, to: f32| if look.reduced_motion { to } else { clock.ease(from * 100.0, to * 100.0, 0.22) / 100.0 };
-    let before = *shown;
+    let before = (*shown, *retreat);
+    let land = tracts.iter().map(|tract| tract.made.survey.land).fold(0.0, f32::max);
+    *retreat = ease(*retreat, 1.0 + (land - 0.6).clamp(0.0, 0.24));
     shown.focus = Vec3::from_array([0, 1, 2].map(|axis| ease(shown.focus[axis], wanted.focus[axis])));
     shown.turn = Vec2::new(ease(shown.turn.x, wanted.turn.x), ease(shown.turn.y, wanted.turn.y));
     shown.distance = ease(shown.distance, wanted.distance);
-    if *shown != before {
+    if (*shown, *retreat) != before {
         rest.stay_awake();
     }
 
     let fit = (if *is_comparing { 2.16 } else { 1.0 } / area.aspect()).max(if *mode == Mode::Map { 1.0 } else { 0.72 });
     let rotation = Quat::from_euler(EulerRot::YXZ, shown.turn.x, shown.turn.y, 0.0);
-    let mut eye = shown.focus + rotation * Vec3::Z * if *mode == Mode::Map { 1.0 } else { 1.56 * fit * shown.distance };
+    let mut eye = shown.focus
+        + rotation * Vec3::Z * if *mode == Mode::Map { 1.0 } else { 1.56 * *retreat * fit * shown.distance };
     eye.y = eye.y.max(altitude(&tracts, eye) + 0.6 * EYE_HEIGHT);
     // Looking a little over the focus from afar shows the horizon.
     let lift = Quat::from_rotation_x(if *mode == Mode::Orbit {

@@ -81,6 +81,12 @@ impl Game for Terrain {
         Some(ControlState { label, is_ready })
     }
 
+    fn origin(&self) -> Option<(Options, u64)> {
+        let mut options = Options::default();
+        options.set(PRESET, self.preset());
+        Some((options, self.seed()))
+    }
+
     fn preview(&self, _: &Look) -> Sketch {
         pictures::relief_model(self.recipe(), self.seed())
     }

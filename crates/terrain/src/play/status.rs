@@ -31,7 +31,8 @@ fn show_status(
         Some(at_work("terrain-working", tract.progress()?).with("size", tract.full_size.to_string()))
     });
     let step = game.steps_shown().map(|shown| step_name(&game, game.steps()[shown - 1]));
-    let survey = Phrase::new("terrain-survey")
+    let is_sunk = game.imported().is_some() && first.made.survey.land == 0.0;
+    let survey = Phrase::new(if is_sunk { "terrain-sunk" } else { "terrain-survey" })
         .with("percent", percent(first.made.survey.land))
         .with("islands", first.made.survey.islands);
     let ray = rig.pointer.and_then(|at| camera.viewport_to_world(&(*transform).into(), area.to_window(at)).ok());

@@ -100,7 +100,16 @@ impl Order {
         let is_coast = recipe.algorithm == Algorithm::Coast && self.imported.is_none();
         let coastline = is_coast.then(|| Coastline::new(&recipe.coast, *seed, details - 1));
         let heights = match (&self.imported, &coastline, recipe.algorithm) {
-            (Some(heights), ..) => heights.resized(self.size(), progress).await,
+            (Some(heights), ..) => heights.resized(self.size(), progress).await.map(|mut heights| {
+                if recipe.shape.stretch {
+                    let (low, high) = super::heights::range_of(&heights);
+                    heights
+                        .cells_mut()
+                        .iter_mut()
+                        .for_each(|height| *height = (*height - low) / (high - low).max(1e-6));
+                }
+                heights
+            }),
             (_, Some(coastline), _) => coastline.heights(&recipe.coast, *seed, recipe.shape, side, progress).await,
             (.., Algorithm::DiamondSquare) => {
                 diamond::heights(

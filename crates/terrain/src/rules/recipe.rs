@@ -85,6 +85,7 @@ tables! {
         peaks_percent: Bounded<-100, 100>,
         terraces: Bounded<0, 16>,
         relief_percent: Bounded<1, 50>,
+        stretch: bool,
     }
     pub struct Erosion {
         hydraulic_percent: Bounded<0, 100>,
@@ -113,6 +114,13 @@ pub struct Coast {
     pub splits: Bounded<0, 8>,
     pub push_percent: Bounded<0, 100>,
     pub hills_percent: Bounded<0, 100>,
+}
+
+impl Erosion {
+    pub(super) fn none() -> Self {
+        let nothing = Bounded::clamped(0);
+        Self { hydraulic_percent: nothing, thermal_percent: nothing, rivers_percent: nothing }
+    }
 }
 
 /// Any 64 bits. TOML's numbers hold only 63, so it may be written as text too.
@@ -216,14 +224,22 @@ impl Bands {
         self.0.iter().rposition(|band| band.water).map(|index| self.top_of(index))
     }
 
-    /// Changes a band. Its limit stops at its neighbours', and the others follow it in being water or land as they must.
-    pub fn set(&mut self, index: usize, mut band: Band) {
-        let limit =
-            |index: usize, otherwise| self.0.get(index).map_or(Bounded::clamped(otherwise), |band| band.up_to_percent);
-        band.up_to_percent = band.up_to_percent.clamp(limit(index.wrapping_sub(1), 0), limit(index + 1, 100));
-        self.0[..index].iter_mut().for_each(|lower| lower.water |= band.water);
-        self.0[index..].iter_mut().for_each(|higher| higher.water &= band.water);
-        self.0[index] = band;
+    /// Changes a band. Its limit pushes others along, and they follow it in being water or land as they must.
+    pub fn set(&mut self, index: usize, band: Band) {
+        let is_moved = band.up_to_percent != self.0[index].up_to_percent;
+        for (steps, other) in (-(index as i32)..).zip(&mut self.0) {
+            // A pushed band stays a hundredth high, so that a beach is still there when the sea has risen.
+            let pushed = Bounded::clamped(band.up_to_percent.get() + if is_moved { steps } else { 0 });
+            *other = match steps {
+                0 => band,
+                ..0 => {
+                    Band { up_to_percent: other.up_to_percent.min(pushed), water: other.water || band.water, ..*other }
+                }
+                _ => {
+                    Band { up_to_percent: other.up_to_percent.max(pushed), water: other.water && band.water, ..*other }
+                }
+            };
+        }
     }
 
     /// Cuts a band in two, if there is room for another.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Algorithm, Recipe, Step};
+use super::{Algorithm, Recipe, Step, recipe::Erosion};
 
 const MOST_UNDOS: usize = 50;
 const TICKS_PER_STEP: u32 = 50;
@@ -75,6 +75,8 @@ pub struct Terrain {
     /// How many steps a replay shows, and the ticks until its next if it is running.
     replay: Option<(usize, Option<u32>)>,
     tour_ticks: u32,
+    /// How many new seeds were asked for. Undo leaves this, so that a rejected land is not offered again.
+    rolls: u32,
 }
 
 impl Terrain {
@@ -89,6 +91,7 @@ impl Terrain {
             compared: None,
             replay: None,
             tour_ticks: 0,
+            rolls: 0,
         })
     }
 
@@ -161,8 +164,12 @@ impl Terrain {
                 self.presets.insert(name, *recipe);
             }
             Action::Seed(seed) => replace(self, Choices { seed, ..now }),
-            Action::Reroll => replace(self, Choices { seed: next_seed(now.seed), imported: None, ..now }),
-            Action::Import(imported) => replace(self, Choices { imported, ..now }),
+            Action::Reroll => {
+                self.rolls = self.rolls.wrapping_add(1);
+                let seed = next_seed(now.seed.wrapping_add(self.rolls.into()));
+                replace(self, Choices { seed, ..self.importing(None) });
+            }
+            Action::Import(imported) => replace(self, self.importing(imported)),
             Action::Compare(algorithm) => self.compared = algorithm,
             Action::ToggleReplay => self.replay = self.replay.is_none().then_some((1, Some(TICKS_PER_STEP))),
             Action::ShowSteps(shown) => self.replay = Some((shown, None)),
@@ -185,6 +192,17 @@ impl Terrain {
                 }
             }
         }
+    }
+
+    /// A heightmap is first shown as it is, and the preset's erosion comes back with generated land.
+    fn importing(&self, imported: Option<String>) -> Choices {
+        let mut recipe = self.now.recipe.clone();
+        if imported != self.now.imported {
+            let usual = self.presets.get(self.preset()).filter(|_| imported.is_none());
+            recipe.erosion = usual.map_or(Erosion::none(), |preset| preset.erosion);
+            recipe.shape.stretch = false;
+        }
+        Choices { imported, recipe, ..self.now.clone() }
     }
 
     /// Says whether anything changed.
@@ -244,7 +262,7 @@ fn step_between(from: &mut Vec<Choices>, now: &mut Choices, to: &mut Vec<Choices
     Some(Event::Undone)
 }
 
-/// A seed that is short enough to read out. None comes round again until all have been.
+/// A seed that is short enough to read out.
 fn next_seed(seed: u64) -> u64 {
     (seed % 1_000_000 * 666_661 + 417_343) % 1_000_000
 }

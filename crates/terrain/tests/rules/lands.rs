@@ -185,3 +185,11 @@ fn a_cancelled_land_is_not_made() {
     let progress = Progress::default();
     assert_eq!(at_once(Order::new(preset("island"), 1).make_watched(&progress, |_| progress.cancel())), Err(Cancelled));
 }
+
+#[test]
+fn stretching_gives_a_heightmap_the_whole_range() {
+    let low = masume_grid::Grid::from_fn(masume_grid::Size::new(3, 2), |pos| 0.01 * (pos.x + 1) as f32);
+    let order = Order { imported: Some(low.into()), ..Order::new(recipe("shape.stretch = true"), 0) };
+    let row = order.make(&Progress::default()).unwrap().heights.row(0).to_vec();
+    assert!(row.iter().zip([0.0, 0.5, 1.0]).all(|(found, wanted)| (found - wanted).abs() < 1e-5), "{row:?}");
+}

@@ -52,7 +52,7 @@ fn edited_bands_stay_in_order_with_water_first() {
     bands.split(1);
     bands.set(2, Band { up_to_percent: masume_content::Bounded::clamped(5), water: true, ..bands.all()[2] });
     let found: Vec<_> = bands.all().iter().map(|band| (band.up_to_percent.get(), band.water)).collect();
-    assert_eq!(found, [(20, true), (45, true), (45, true), (100, false)]);
+    assert_eq!(found, [(3, true), (4, true), (5, true), (100, false)]);
 }
 
 #[test]
@@ -75,4 +75,19 @@ fn a_reloaded_preset_changes_only_what_its_file_did() {
     terrain.retune(&viewer("size = 100\nnoise.scale_percent = 9"));
     assert_eq!(terrain.recipe(), &recipe("size = 100\nnoise = { octaves = 2, scale_percent = 9 }"));
     assert_eq!(terrain.recipe().by(Algorithm::DiamondSquare).size.get(), 129);
+}
+
+#[test]
+fn a_heightmap_is_not_eroded_unasked_and_a_rejected_seed_does_not_return() {
+    let mut terrain = viewer("erosion.rivers_percent = 50");
+    let rivers = [Some("hills.png".to_owned()), None].map(|path| {
+        terrain.act(Action::Import(path), &mut Vec::new());
+        terrain.recipe().erosion.rivers_percent.get()
+    });
+    assert_eq!(rivers, [0, 50]);
+    let [first, _, second] = [Action::Reroll, Action::Undo, Action::Reroll].map(|action| {
+        terrain.act(action, &mut Vec::new());
+        terrain.seed()
+    });
+    assert_ne!(first, second);
 }

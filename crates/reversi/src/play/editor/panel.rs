@@ -7,6 +7,7 @@ use masume_grid::Size;
 use masume_shell::{
     assets::Workshop,
     flow::Request,
+    game::Session,
     notice::Notice,
     prelude::*,
     ui::{Button, Page, Pages, ROW, UiSystems, columns},
@@ -111,7 +112,7 @@ fn balanced(draft: &Position, files: &Files) -> Result<Stage, String> {
 fn keep_stage(
     mut keeps: MessageReader<Keep>,
     game: Res<Playing<Reversi>>,
-    mut workshop: Workshop,
+    (mut workshop, mut session): (Workshop, ResMut<Session>),
     mut commands: Commands,
 ) {
     let Some(&keep) = keeps.read().last() else { return };
@@ -125,6 +126,8 @@ fn keep_stage(
     }
     match workshop.keep(|number| STAGES.path(&options::made_id(number)), &text).map(options::made_id) {
         Ok(id) => {
+            // The drawing is safe now, so it need not take the place of the previous game.
+            session.run.is_played = false;
             commands.write_message(Notice::info(Phrase::new("reversi-saved").with("name", options::stage_name(&id))));
             if keep == Keep::SaveAndPlay {
                 commands.write_message(Request::Start(Reversi::DESCRIPTOR.id, options::game_on(&id)));

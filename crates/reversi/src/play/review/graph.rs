@@ -26,7 +26,7 @@ pub(super) fn show(page: &mut Page, game: &Reversi, thoughts: &Thoughts, shown: 
         for player in game.players() {
             let bottom = top + plot.height() * f32::from(chances[player.index()]) / whole;
             let band = Rect::from_x_y_ranges(x_of(moves)..=x_of(moves + 1.0) + 0.5, top..=bottom);
-            page.fill(band, 0.0, page.look.colour_of(suit_of(game.position(), player)));
+            page.fill(band, 0.0, page.look.colour_of(suit_of(game.position(), player)).mix(&page.look.muted, 0.22));
             top = bottom;
         }
     }

@@ -13,7 +13,7 @@ use masume_shell::{
 };
 
 use super::{SCREEN, Thoughts, input, seats::name_of};
-use crate::rules::{Action, Phase, Reversi, Review, Slip};
+use crate::rules::{Action, Reversi, Review, Slip};
 
 /// The height of a button here.
 const ROW: f32 = 34.0;
@@ -79,7 +79,8 @@ fn show_panel(
 
         let (row, is_at_end) = (page.row(ROW), shown == game.history().len());
         let label = if is_at_end { "reversi-back" } else { "reversi-play-on" };
-        if page.button(row, Button::saying("reversi-play-on", label).small().primary()) {
+        let button = Button::saying("reversi-play-on", label).small();
+        if page.button(row, if is_at_end { button.primary() } else { button }) {
             actions.push_unplayed(Action::PlayOn);
         }
         let places: Vec<_> = columns(page.row(ROW), 2, 8.0).collect();
@@ -103,6 +104,7 @@ fn costliest(page: &mut Page, game: &Reversi, thoughts: &Thoughts) -> Option<usi
     let is_complete = game.history().iter().all(|(position, _)| thoughts.of(position).is_some());
     let heading = match (is_complete, slips.is_empty()) {
         (false, _) => "reversi-analysing",
+        (true, true) if game.people().next().is_some() => "reversi-no-own-slips",
         (true, true) => "reversi-no-slips",
         (true, false) => "reversi-costliest",
     };
@@ -121,10 +123,4 @@ fn costliest(page: &mut Page, game: &Reversi, thoughts: &Thoughts) -> Option<usi
         pressed = pressed.or(page.button(row, Button::saying(format!("slip/{rank}"), words).small()).then_some(index));
     }
     pressed
-}
-
-/// Where a review opens: at the end of a game in progress, and at the last move of a finished one.
-pub(super) fn toggled(game: &Reversi) -> Action {
-    let moves = game.history().len().saturating_sub(usize::from(game.phase() == Phase::Over));
-    Action::Review(game.review().is_none().then_some(moves))
 }

@@ -10,7 +10,7 @@ use masume_shell::{
 use super::ROW;
 use crate::{play::board::suit_of, rules::Reversi};
 
-const ROWS: usize = 5;
+const ROWS: usize = 7;
 const LINE: f32 = 25.0;
 
 /// Gives the number of moves that was asked for.

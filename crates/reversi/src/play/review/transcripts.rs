@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use masume_shell::{
     flow::{Dialogs, Pasted, Request},
-    game::Session,
     notice::Notice,
     prelude::*,
+    settings::Settings,
 };
 
 use crate::{
@@ -18,12 +18,12 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Arriving>();
     app.add_systems(OnEnter(SCREEN), |mut arriving: ResMut<Arriving>, mut actions: ResMut<Actions<Reversi>>| {
-        arriving.0.take().into_iter().for_each(|game| actions.push(Action::Load(game)));
+        arriving.0.take().into_iter().for_each(|game| actions.push_unplayed(Action::Load(game)));
     });
     app.add_systems(Update, take_up.in_set(GameSystems::Input).run_if(in_state(SCREEN)));
 }
 
-/// A pasted game waits for a restart, which keeps the game in play as the previous one.
+/// A pasted game waits for a new start, which keeps the game in play as the previous one.
 #[derive(Resource, Default)]
 struct Arriving(Option<Box<Reversi>>);
 
@@ -35,16 +35,18 @@ pub(super) fn of(game: &Reversi, content: &Content) -> String {
 
 fn take_up(
     mut pasted: MessageReader<Pasted>,
-    (game, session, content): (Res<Playing<Reversi>>, Res<Session>, Res<Content>),
+    (game, settings, content): (Res<Playing<Reversi>>, Res<Settings>, Res<Content>),
     dialogs: Res<Dialogs>,
     mut arriving: ResMut<Arriving>,
     mut commands: Commands,
 ) {
     let Some(Pasted(text)) = pasted.read().last().filter(|_| dialogs.top().is_none()) else { return };
+    let filed = |start: Position| content.files().all(STAGES).find(|(_, stage)| stage.start() == start);
     let read = || {
-        let Transcript { heading, moves } = text.parse()?;
+        let Transcript { heading, has_bonus, moves } = text.parse()?;
         let replay = |stage: &Stage| {
-            options::seated(stage.clone(), &session.run.options, session.run.seed, content.files()).replaying(&moves)
+            let game = options::seated(stage.clone(), &settings.options_of(Reversi::DESCRIPTOR.id), 0, content.files());
+            if has_bonus { game.with_bonus() } else { game }.replaying(&moves)
         };
         let named = |id: &str| content.builtin().find(STAGES, &id.to_lowercase()).or(content.files().find(STAGES, id));
         match heading {
@@ -55,15 +57,17 @@ fn take_up(
             }),
             Some(heading) => match (named(&heading), heading.parse::<Position>()) {
                 (Some(stage), _) => replay(stage),
-                (None, Ok(start)) => replay(&Stage::from_shape(start)),
+                (None, Ok(start)) => replay(filed(start).map_or(&Stage::from_shape(start), |(_, stage)| stage)),
                 (None, Err(_)) => Err(TranscriptError::UnknownStage(heading.chars().take(30).collect())),
             },
         }
     };
     match read() {
         Ok(game) => {
+            let on_its_stage =
+                filed(game.stage().start()).map(|(id, _)| Request::Start(Reversi::DESCRIPTOR.id, options::game_on(id)));
+            commands.write_message(on_its_stage.unwrap_or(Request::Restart));
             arriving.0 = Some(Box::new(game));
-            commands.write_message(Request::Restart);
         }
         Err(error) => {
             _ = commands.write_message(Notice::warning(Phrase::new("reversi-not-pasted").with("cause", cause(error))));

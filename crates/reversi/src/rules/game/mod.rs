@@ -138,7 +138,7 @@ impl Reversi {
 
     /// The discs that `player` has in the game, and has had at the end of earlier rounds.
     pub fn discs_won(&self, player: Player) -> u32 {
-        self.position.discs(player).len() + self.carried_over(player)
+        self.position.discs(player).len() + self.carried_over(player).sum::<u32>()
     }
 
     /// What decides the game: those discs and the bonus.

@@ -28,10 +28,10 @@ impl Reversi {
         self.round().map_or(player, |(round, rounds)| Player::ALL[(player.index() + round - 1) % rounds])
     }
 
-    /// The discs that `player` had at the end of earlier rounds.
-    pub fn carried_over(&self, player: Player) -> u32 {
+    /// The discs that `player` had at the end of each earlier round.
+    pub fn carried_over(&self, player: Player) -> impl Iterator<Item = u32> {
         let results = self.rounds.iter().flat_map(|rounds| &rounds.results);
-        results.map(|discs| u32::from(discs[self.first_seat_of(player).index()])).sum()
+        results.map(move |discs| discs[self.first_seat_of(player).index()].into())
     }
 
     /// Everyone moves up a seat, and whoever was first goes last.

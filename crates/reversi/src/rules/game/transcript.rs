@@ -10,11 +10,15 @@ use crate::rules::Square;
 /// Several times the longest game, with its moves numbered and its board written out.
 const MOST_BYTES: usize = 4096;
 
+const BONUS: &str = "+bonus";
+
 /// The moves of a game. Passes are left out, since they are forced.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Transcript {
     /// The id of its stage, or its starting position. Othello's transcripts have none.
     pub heading: Option<String>,
+    /// Whether the seat bonus counts. It is written as `+bonus` after the heading.
+    pub has_bonus: bool,
     /// The squares, in order of play.
     pub moves: Vec<Square>,
 }
@@ -41,7 +45,8 @@ pub enum TranscriptError {
 
 impl fmt::Display for Transcript {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let heading = self.heading.iter().map(|heading| format!("{heading}:"));
+        let heading =
+            self.heading.iter().map(|heading| format!("{heading}{}:", if self.has_bonus { BONUS } else { "" }));
         heading.chain(self.moves.iter().map(Square::to_string)).collect::<Vec<_>>().join(" ").fmt(f)
     }
 }
@@ -57,7 +62,9 @@ impl FromStr for Transcript {
         let text: String = text.nfkc().collect();
         let (heading, body) = text.split_once(':').map_or((None, &*text), |(heading, body)| (Some(heading), body));
         let is_wrapping = |symbol: char| symbol.is_whitespace() || "\"'`“「\u{feff}".contains(symbol);
-        let heading = heading.map(|heading| heading.trim_matches(is_wrapping).to_owned());
+        let heading = heading.map(|heading| heading.trim_matches(is_wrapping));
+        let has_bonus = heading.is_some_and(|heading| heading.ends_with(BONUS));
+        let heading = heading.map(|heading| heading.trim_end_matches(BONUS).trim_end().to_owned());
 
         let mut moves = Vec::new();
         let words = body.split(|symbol: char| !symbol.is_alphanumeric());
@@ -68,7 +75,11 @@ impl FromStr for Transcript {
                 moves.push(square.map_err(|_| TranscriptError::NotASquare(word.chars().take(20).collect()))?);
             }
         }
-        if heading.is_none() && moves.is_empty() { Err(TranscriptError::Empty) } else { Ok(Self { heading, moves }) }
+        if heading.is_none() && moves.is_empty() {
+            Err(TranscriptError::Empty)
+        } else {
+            Ok(Self { heading, has_bonus, moves })
+        }
     }
 }
 
@@ -77,6 +88,7 @@ impl Reversi {
     pub fn transcript(&self, stage_id: Option<&str>) -> Transcript {
         Transcript {
             heading: Some(stage_id.map_or_else(|| self.stage.start().to_string(), str::to_owned)),
+            has_bonus: self.has_bonus,
             moves: self.history.iter().map(|&(_, square)| square).collect(),
         }
     }

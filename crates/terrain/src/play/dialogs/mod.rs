@@ -29,11 +29,12 @@ use super::{
 };
 use crate::{
     files::Kind,
-    rules::{Progress, Stage, Terrain},
+    rules::{Action, Progress, Stage, Terrain},
 };
 
 pub(super) const EXPORT: Dialog = Dialog::Own("terrain-export");
 pub(super) const OPEN: Dialog = Dialog::Own("terrain-open");
+pub(super) const SEED: Dialog = Dialog::Own("terrain-seed");
 const WIDTH: f32 = 760.0;
 const KINDS: [&str; Kind::ALL.len()] = ["heights", "map", "raw", "mesh", "contours", "preset"];
 
@@ -41,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Exports>().init_resource::<Browser>();
     app.add_systems(
         EguiPrimaryContextPass,
-        (show_export, show_open).in_set(UiSystems::Dialog).run_if(in_state(SCREEN)),
+        (show_export, show_open, show_seed).in_set(UiSystems::Dialog).run_if(in_state(SCREEN)),
     );
     // An export goes on after the viewer is left.
     app.add_systems(Update, report_exports);
@@ -84,6 +85,11 @@ fn show_export(
         let is_confirmed = if exports.is_asking {
             ask_to_replace(page, &browser.path(), &mut exports.is_asking)
         } else {
+            let facts = Phrase::new("terrain-facts")
+                .with("size", order.within(exports.kind.longest_side()).size().to_string())
+                .with("relief", order.recipe.shape.relief_percent.get())
+                .with("sea", format!("{:.2}", order.recipe.bands.sea().unwrap_or(0.0)));
+            page.prose(Align::Min, facts, page.detail());
             let is_pressed = choose_file(page, &mut exports.kind, &mut browser, suggested);
             // One that is still being written counts as there.
             exports.is_asking = is_pressed
@@ -149,6 +155,28 @@ fn show_open(dialogs: Res<Dialogs>, (mut import, mut browser): (ResMut<Import>, 
         if browser.show(page, &["png", "r16", "raw"]) {
             import.wanted = Some(browser.path().to_string_lossy().into_owned());
             page.request(Request::Close);
+        }
+    });
+}
+
+fn show_seed(dialogs: Res<Dialogs>, mut typed: Local<String>, mut actions: ResMut<Actions<Terrain>>, mut pages: Pages) {
+    if dialogs.top() != Some(SEED) {
+        return typed.clear();
+    }
+    pages.dialog("seed", "terrain-seed", 460.0, |page| {
+        let rows = [ROW; 2].map(|height| page.row(height));
+        let is_entered = page.field(rows[0], "terrain-seed-field", &mut typed, 24);
+        let seed = typed.trim().parse().ok();
+        let is_pressed = page.button(rows[1], Button::new("terrain-use-seed").primary().dimmed(seed.is_none()));
+        match seed {
+            Some(seed) if is_entered || is_pressed => {
+                actions.push(Action::Seed(seed));
+                page.request(Request::Close);
+            }
+            None if !typed.is_empty() => {
+                page.prose(Align::Min, "terrain-bad-seed", page.detail().coloured(page.look.danger));
+            }
+            _ => {}
         }
     });
 }

@@ -6,13 +6,14 @@ use bevy_egui::egui::{Align, Rect, vec2};
 use masume_content::Bounded;
 use masume_grid::{Grid, Pos, Size};
 use masume_shell::{
+    flow::Request,
     prelude::*,
     ui::{Button, Page},
 };
 
 use super::{ROW, button, choose, dial, percent};
 use crate::{
-    play::{algorithm_name, controls::REROLL, making::Import},
+    play::{algorithm_name, controls::REROLL, dialogs, making::Import},
     rules::{Action, Algorithm, Cells, Recipe, SIZES, Start, Style, Terrain},
 };
 
@@ -21,6 +22,8 @@ pub(super) fn show(page: &mut Page, game: &Terrain, import: &Import, recipe: &mu
         let name = Path::new(path).file_name().unwrap_or_default().to_string_lossy().into_owned();
         let size = import.order(game).map(|order| order.size().to_string()).unwrap_or_default();
         page.prose(Align::Min, Phrase::new("terrain-imported").with("name", name).with("size", size), page.detail());
+        let row = page.row(ROW);
+        recipe.shape.stretch ^= page.switch(row, "terrain-stretch", recipe.shape.stretch);
         return button(page, Button::new("terrain-close-import")).then_some(Action::Import(None));
     }
     let mut seed = game.seed();
@@ -30,8 +33,14 @@ pub(super) fn show(page: &mut Page, game: &Terrain, import: &Import, recipe: &mu
         &[seed.wrapping_sub(1), seed, seed.wrapping_add(1)].map(|seed| (seed, seed.to_string().into())),
         &mut seed,
     );
-    if button(page, Button::new(REROLL.id).key(page.keymap.hint(REROLL))) {
+    let (reroll, typing) = page.row(ROW).split_left_right_at_fraction(0.6);
+    if page
+        .button(reroll.with_max_x(reroll.right() - 8.0), Button::new(REROLL.id).key(page.keymap.hint(REROLL)).small())
+    {
         page.tap(REROLL);
+    }
+    if page.button(typing, Button::new("terrain-type-seed").small()) {
+        page.request(Request::Open(dialogs::SEED));
     }
     choose(
         page,

@@ -44,6 +44,7 @@ struct Memory {
     tab: usize,
     bands: colours::Chosen,
     has_edited_in_this_drag: bool,
+    imported: Option<String>,
 }
 
 fn show_panel(
@@ -54,6 +55,10 @@ fn show_panel(
     mut orders: MessageWriter<Order>,
 ) {
     let (mut recipe, mut asked) = (game.recipe().clone(), Vec::new());
+    // The first tab says what was opened.
+    if memory.imported.as_deref() != game.imported() {
+        (memory.imported, memory.tab) = (game.imported().map(str::to_owned), 0);
+    }
     pages.side_panel(|page| {
         for (index, place) in columns(page.row(ROW), TABS.len(), 4.0).enumerate() {
             let button = Button::new(TABS[index]).small();

@@ -1,6 +1,6 @@
 //! A board with a player to move: which moves are legal and what they turn.
 
-use masume_grid::{Grid, Size};
+use masume_grid::{Direction, Grid, Size};
 use serde::{Deserialize, Serialize};
 
 use super::{Bonus, Player, PlayerCount, Square, Squares, square::for_each_direction};
@@ -32,6 +32,23 @@ impl Captures {
     pub fn all(self) -> Squares {
         self.enclosed | self.by_third_colour
     }
+}
+
+/// Runs of discs, each of one colour.
+pub(super) struct Runs {
+    pub discs: Squares,
+    /// The last disc of each.
+    last: Squares,
+}
+
+/// The squares from which a line of `rivals` leads to one of `own`. Mask the result before use.
+#[inline]
+pub(super) fn enclosing_moves(own: Squares, rivals: Squares) -> Squares {
+    let mut moves = Squares::NONE;
+    for_each_direction!(direction => {
+        moves = moves | own.run(direction, rivals).step(direction);
+    });
+    moves
 }
 
 /// A board and whose turn it is. It prints, parses and serialises as one line of text.
@@ -110,17 +127,45 @@ impl Position {
 
     /// Where the mover may play.
     pub fn legal_moves(&self) -> Squares {
-        // Both rules come to this: next to the square runs one rival colour, and then comes any other disc.
-        let occupied = self.occupied();
-        let mut moves = Squares::NONE;
-        for rival in self.players.players().filter(|&player| player != self.mover) {
-            let run_colour = self.discs(rival);
-            let ends = occupied - run_colour;
-            for_each_direction!(direction => {
-                moves = moves | ends.run(direction, run_colour).step(direction);
-            });
+        let (own, mut moves) = (self.discs(self.mover), Squares::NONE);
+        let rivals = self.occupied() - own;
+        if self.players.get() == 2 {
+            return enclosing_moves(own, rivals) & self.empty;
         }
+        // Both rules come to this: next to the square runs one rival colour, and then comes any other disc.
+        for_each_direction!(direction => {
+            moves = moves | (self.closed_runs(direction).discs & rivals).step(direction.opposite());
+        });
         moves & self.empty
+    }
+
+    /// The runs of one colour that a disc of another colour follows in `direction`.
+    #[inline(always)]
+    pub(super) fn closed_runs(&self, direction: Direction) -> Runs {
+        let (back, occupied) = (direction.opposite(), self.occupied());
+        // Two bits tell the four colours apart.
+        let [_, two, three, four] = self.discs;
+        let changes = |bit: Squares| bit ^ bit.step(back);
+        let followed = occupied & occupied.step(back);
+        let last = followed & (changes(two | four) | changes(three | four));
+        Runs { discs: last.spread(back, followed), last }
+    }
+
+    /// Calls `found` with each legal move and the discs that it turns, once for each direction in which it turns any.
+    ///
+    /// For all the moves together, this is faster than [`Position::captures`].
+    #[inline(always)]
+    pub fn for_each_capture(&self, mut found: impl FnMut(Square, Squares)) {
+        let own = self.discs(self.mover);
+        let rivals = self.occupied() - own;
+        for_each_direction!(direction => {
+            let (back, runs) = (direction.opposite(), self.closed_runs(direction));
+            let enclosed = (own.step(back) & rivals).spread(back, rivals);
+            let stops = own | (runs.last.step(direction) - enclosed);
+            for square in ((runs.discs & rivals).step(back) & self.empty).iter() {
+                found(square, square.ray_until(direction, stops));
+            }
+        });
     }
 
     /// What the mover would turn by playing on the empty `square`.

@@ -46,6 +46,8 @@ pub(super) struct Shape {
     pub sheltered: Squares,
     /// Other squares than edges, on which a disc can let a rival onto an edge.
     pub outer_ring: Squares,
+    /// The squares whose discs could let a rival onto a corner.
+    pub by_corner: Squares,
 }
 
 impl Shape {
@@ -53,10 +55,9 @@ impl Shape {
         let squares = position.squares();
         let open = LINES.map(|way| squares & squares.step(way) & squares.step(way.opposite()));
         let [one, two, three] = overlaps(open);
-        let mut shape =
-            Self { squares, open, corners: squares - one, edges: one - two, sheltered: two - three, outer_ring: two };
-        shape.outer_ring = shape.approaches_to(shape.edges) & two;
-        shape
+        let (corners, edges, none) = (squares - one, one - two, Squares::NONE);
+        let shape = Self { squares, open, corners, edges, sheltered: two - three, outer_ring: none, by_corner: none };
+        Self { outer_ring: shape.approaches_to(edges) & two, by_corner: shape.approaches_to(corners), ..shape }
     }
 
     /// The squares whose discs could be turned by a move next to them on one of `targets`.

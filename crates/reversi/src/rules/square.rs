@@ -2,8 +2,9 @@
 
 use std::{
     fmt,
-    ops::{BitAnd, BitOr, Sub},
+    ops::{BitAnd, BitOr, BitXor, Sub},
     str::FromStr,
+    sync::LazyLock,
 };
 
 use masume_grid::{Direction, Pos, Size};
@@ -11,6 +12,19 @@ use serde::{Deserialize, Serialize, Serializer};
 
 /// Bits a row. The eleventh is never set, so that a line cannot wrap round to the next row.
 const STRIDE: i32 = 11;
+
+/// How many bits apart neighbours in `direction` are.
+#[inline(always)]
+const fn offset(direction: Direction) -> i32 {
+    let (dx, dy) = direction.offset();
+    dy * STRIDE + dx
+}
+
+/// For each direction and square, the squares straight on from it to the edge of the largest board.
+static RAYS: LazyLock<[[Squares; Square::INDICES]; 8]> = LazyLock::new(|| {
+    let board: Squares = Square::LIMIT.positions().filter_map(Square::at).collect();
+    Direction::ALL.map(|direction| std::array::from_fn(|index| Squares(1 << index).run(direction, board)))
+});
 
 /// A loop over the eight directions, written out so that every shift is by a constant.
 macro_rules! for_each_direction {
@@ -45,6 +59,20 @@ impl Square {
     #[inline]
     pub(super) const fn index(self) -> usize {
         self.0 as usize % Self::INDICES
+    }
+
+    /// The squares straight on from it in `direction`, short of the first of `stops`, of which there must be one.
+    #[inline(always)]
+    pub(super) fn ray_until(self, direction: Direction, stops: Squares) -> Squares {
+        let ray = RAYS[direction as usize][self.index()].0;
+        let stops = ray & stops.0;
+        Squares(
+            ray & if offset(direction) > 0 {
+                !stops & stops.wrapping_sub(1)
+            } else {
+                !(u128::MAX >> (stops | 1).leading_zeros())
+            },
+        )
     }
 
     /// The column and row.
@@ -129,8 +157,11 @@ impl Squares {
     /// Every square moved one step. The result may hold bits off the board: mask it before use.
     #[inline(always)]
     pub(super) const fn step(self, direction: Direction) -> Self {
-        let (dx, dy) = direction.offset();
-        let bits = dy * STRIDE + dx;
+        self.shifted(offset(direction))
+    }
+
+    #[inline(always)]
+    const fn shifted(self, bits: i32) -> Self {
         Self(if bits > 0 { self.0 << bits } else { self.0 >> -bits })
     }
 
@@ -152,6 +183,20 @@ impl Squares {
         const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
         let mixed = (self.0 as u64).wrapping_mul(ODD).rotate_left(29) ^ (self.0 >> 64) as u64;
         mixed.wrapping_mul(ODD)
+    }
+
+    /// These squares, and those of `through` that can be reached from them by going straight on for up to seven steps.
+    ///
+    /// It has no branches, so it beats [`Squares::run`] where runs start all over the board.
+    #[inline(always)]
+    pub(super) fn spread(self, direction: Direction, through: Self) -> Self {
+        let leap = |squares: Self, steps: i32| squares.shifted(steps * offset(direction));
+        let (mut reached, mut open) = (self, through);
+        for steps in [1, 2, 4] {
+            reached = reached | (leap(reached, steps) & open);
+            open = open & leap(open, steps);
+        }
+        reached
     }
 
     /// The squares of `through` that can be reached from these by going straight on.
@@ -191,6 +236,15 @@ impl BitAnd for Squares {
     #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+}
+
+impl BitXor for Squares {
+    type Output = Self;
+
+    #[inline]
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A two-player position from the mover's side, which needs no third-colour rule.
 
-use crate::rules::{Bonus, Position, Square, Squares, square::for_each_direction};
+use crate::rules::{Bonus, Position, Square, Squares, position::enclosing_moves, square::for_each_direction};
 
 /// More than any margin.
 pub(super) const BEYOND: i32 = 1000;
@@ -22,11 +22,7 @@ impl Duel {
     }
 
     pub fn legal_moves(&self) -> Squares {
-        let mut moves = Squares::NONE;
-        for_each_direction!(direction => {
-            moves = moves | self.own.run(direction, self.rival).step(direction);
-        });
-        moves & self.empty
+        enclosing_moves(self.own, self.rival) & self.empty
     }
 
     fn turned_by(&self, square: Square) -> Squares {

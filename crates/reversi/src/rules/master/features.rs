@@ -3,11 +3,12 @@
 use crate::rules::{
     Player, Position, Squares,
     shape::{Shape, map_lines, overlaps, union},
+    square::for_each_direction,
 };
 
 /// Counts for each player, and of the board as a whole.
 const OF_PLAYER: usize = 24;
-const OF_BOARD: usize = 20;
+const OF_BOARD: usize = 24;
 
 /// How many numbers describe a position.
 pub(super) const FEATURES: usize = 4 * OF_PLAYER + OF_BOARD;
@@ -17,10 +18,15 @@ const MANY: f32 = 1.0 / 16.0;
 const SOME: f32 = 1.0 / 6.0;
 const FEW: f32 = 1.0 / 2.0;
 
-/// The players in order of play, from the mover.
-pub(super) fn from_mover(position: &Position) -> impl Iterator<Item = Player> {
+/// The players in order of play, from `first`.
+pub(super) fn order_from(first: Player, position: &Position) -> impl Iterator<Item = Player> {
     let players = position.players();
-    std::iter::successors(Some(position.mover()), move |&player| Some(players.after(player))).take(players.get())
+    std::iter::successors(Some(first), move |&player| Some(players.after(player))).take(players.get())
+}
+
+/// How many turns after `first` the mover comes.
+pub(super) fn turns_after(first: Player, position: &Position) -> usize {
+    order_from(first, position).take_while(|&player| player != position.mover()).count()
 }
 
 /// Where one colour can be attacked.
@@ -43,13 +49,10 @@ struct Survey<'a> {
     by_empty: Squares,
 }
 
-/// The features of `position`, with the mover's first, or `None` if the game is over.
-pub(super) fn features(shape: &Shape, position: &Position) -> Option<[f32; FEATURES]> {
+/// The features of `position`, with those of `viewer` first, or `None` if the game is over.
+pub(super) fn features(shape: &Shape, position: &Position, viewer: Player) -> Option<[f32; FEATURES]> {
     let survey = Survey::new(shape, position);
-    let mut weaknesses = [Weakness::default(); 4];
-    for player in position.players().players() {
-        weaknesses[player.index()] = survey.weakness(position.discs(player));
-    }
+    let weaknesses = weaknesses(shape, position);
     if weaknesses.iter().all(|weakness| weakness.attacks.is_empty()) {
         return None;
     }
@@ -57,38 +60,41 @@ pub(super) fn features(shape: &Shape, position: &Position) -> Option<[f32; FEATU
     let mut features = [0.0; FEATURES];
     let (of_players, of_board) = features.split_at_mut(4 * OF_PLAYER);
     let per_hundred = 100.0 / shape.squares.len().max(25) as f32;
-    for (player, counts) in from_mover(position).zip(of_players.as_chunks_mut().0) {
+    for (player, counts) in order_from(viewer, position).zip(of_players.as_chunks_mut().0) {
         let mut of_rivals = weaknesses;
         let own = std::mem::take(&mut of_rivals[player.index()]);
         let moves = union(of_rivals.map(|rival| rival.attacks));
         let edge_captures = union(of_rivals.map(|rival| rival.edge_attacks));
         *counts = survey.of_player(position.discs(player), own, moves, edge_captures, per_hundred);
     }
-    of_board.copy_from_slice(&survey.of_board(position.players().get() as u32, per_hundred));
+    of_board.copy_from_slice(&survey.of_board(position.players().get(), turns_after(viewer, position), per_hundred));
     Some(features)
+}
+
+fn weaknesses(shape: &Shape, position: &Position) -> [Weakness; 4] {
+    let mut weaknesses = [Weakness::default(); 4];
+    for_each_direction!(direction => {
+        let back = direction.opposite();
+        let attacks = position.closed_runs(direction).discs.step(back) & position.empty();
+        let edge_attacks = attacks & shape.edges.step(back);
+        for (weakness, player) in weaknesses.iter_mut().zip(Player::ALL) {
+            let in_front = position.discs(player).step(back);
+            weakness.attacks = weakness.attacks | (attacks & in_front);
+            weakness.edge_attacks = weakness.edge_attacks | (edge_attacks & in_front);
+        }
+    });
+    weaknesses
 }
 
 impl<'a> Survey<'a> {
     fn new(shape: &'a Shape, position: &Position) -> Self {
         let (empty, occupied) = (position.empty(), position.occupied());
         let live = map_lines!(|line, way| {
-            (empty | empty.run(way, occupied) | empty.run(way.opposite(), occupied)) & shape.open[line]
+            let reached = |way| empty | (empty.step(way) & occupied).spread(way, occupied);
+            (reached(way) | reached(way.opposite())) & shape.open[line]
         });
         let by_empty_corner = shape.approaches_to(shape.corners & empty);
         Self { shape, empty, occupied, live, by_empty_corner, by_empty: empty.neighbours() }
-    }
-
-    fn weakness(&self, discs: Squares) -> Weakness {
-        let ends = self.occupied - discs;
-        let mut edge_attacks = Squares::NONE;
-        let attacks = map_lines!(|_, way| {
-            let back = way.opposite();
-            let (forwards, backwards) = (ends.run(way, discs), ends.run(back, discs));
-            edge_attacks =
-                edge_attacks | (forwards & self.shape.edges).step(way) | (backwards & self.shape.edges).step(back);
-            forwards.step(way) | backwards.step(back)
-        });
-        Weakness { attacks: union(attacks) & self.empty, edge_attacks: edge_attacks & self.empty }
     }
 
     /// Those of `discs` that can never turn, and for each line the squares on which a disc of their colour still could.
@@ -148,7 +154,7 @@ impl<'a> Survey<'a> {
         counted(sets, per_hundred)
     }
 
-    fn of_board(&self, players: u32, per_hundred: f32) -> [f32; OF_BOARD] {
+    fn of_board(&self, players: usize, turns: usize, per_hundred: f32) -> [f32; OF_BOARD] {
         let Shape { squares, corners, edges, sheltered, outer_ring, .. } = *self.shape;
         let calm = self.empty - self.by_empty_corner - corners;
         let sets = [
@@ -170,8 +176,9 @@ impl<'a> Survey<'a> {
         rest[0] = squares.len() as f32 / 100.0;
         rest[1] = 4.0 / (4 + empties) as f32;
         // Who has the last move, and who is first to run out of harmless ones, if nobody passes.
-        rest[2 + (empties % players) as usize] = 1.0;
-        rest[6 + (calm.len() % players) as usize] = 0.5;
+        rest[2 + (turns + empties as usize) % players] = 1.0;
+        rest[6 + (turns + calm.len() as usize) % players] = 0.5;
+        rest[10 + turns] = 1.0;
         features
     }
 }

@@ -3,31 +3,48 @@
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 
 use super::{
-    features::{FEATURES, features},
-    model::{Model, output_for},
-    network::{NETWORK_WEIGHTS, OUTPUTS, Pass},
-    outlook::Outlook,
+    model::{Footing, Judge, Model, output_error, read_output},
+    network::{Input, NETWORK_WEIGHTS, Pass},
+    outlook::{ByPlayer, Outlook},
     policy::{Glance, POLICY_WEIGHTS, glance},
     sparring::{Casual, any_start},
 };
-use crate::rules::{Bonus, Position, Random, shape::Shape};
+use crate::rules::{Bonus, Player, Position, Random};
 
 /// The games whose positions are shuffled together, and the positions in one step of the weights.
 const GAMES_A_ROUND: u32 = 200;
-const BATCH: usize = 128;
+const BATCH: usize = 256;
 
 /// How much of a position's target comes from later than the next position.
 const LAMBDA: f32 = 0.75;
 
 /// The sizes of the first steps. They fall evenly to nothing.
-const NETWORK_RATE: f32 = 0.0015;
+const NETWORK_RATE: f32 = 0.002;
 const POLICY_RATE: f32 = 0.01;
 
-/// The learner tries a move at random once in so many.
-const WHIM: u32 = 40;
+/// How much the errors in the doubt and in the chances count, beside those in the discs.
+const DOUBT_WEIGHT: f32 = 0.1;
+const CHANCE_WEIGHT: f32 = 0.5;
 
-/// A position's features and what the network should have made of them.
-type Lesson = ([f32; FEATURES], [f32; OUTPUTS]);
+/// The learner tries a move at random once in so many.
+const WHIM: u32 = 60;
+
+/// On three turns in four, the learner saves time by passing over moves that are less likely than this.
+const WORTH_A_LOOK: f32 = 0.015;
+
+/// The share of moves that a policy puts down to chance, so that random players do not blur what it learns of others.
+const SLIPS: f32 = 0.1;
+
+/// A position and what the network should have made of it.
+struct Lesson {
+    position: Position,
+    viewer: Player,
+    footing: Footing,
+    input: Input,
+    discs: ByPlayer,
+    chances: ByPlayer,
+    doubt: f32,
+}
 
 /// Learns Master's weights from so many `games`, and gives them as the bytes of a file.
 ///
@@ -37,15 +54,16 @@ type Lesson = ([f32; FEATURES], [f32; OUTPUTS]);
 /// If there are no `starts`.
 pub fn learn(starts: &[Position], games: u32, seed: u64) -> Vec<u8> {
     let mut random = Random::seed_from_u64(seed);
-    let network = (0..NETWORK_WEIGHTS).map(|_| random.random_range(-150..=150i32) as f32 / 1000.0).collect();
+    let network = (0..NETWORK_WEIGHTS).map(|_| random.random_range(-120..=120i32) as f32 / 1000.0).collect();
     let model = Model { network, good_play: vec![0.0; POLICY_WEIGHTS], any_play: vec![0.0; POLICY_WEIGHTS] };
     let mut learner = Learner { model, random, pace: 1.0, moments: vec![(0.0, 0.01); NETWORK_WEIGHTS] };
     let rounds = games.div_ceil(GAMES_A_ROUND);
     for round in 0..rounds {
         learner.pace = 1.0 - round as f32 / rounds as f32;
-        let mut lessons: Vec<Lesson> = (0..GAMES_A_ROUND).flat_map(|_| learner.play(starts)).collect();
-        lessons.shuffle(&mut learner.random);
-        lessons.chunks(BATCH).for_each(|batch| learner.study(batch));
+        let lessons: Vec<Lesson> = (0..GAMES_A_ROUND).flat_map(|_| learner.play(starts)).collect();
+        let mut shuffled: Vec<&Lesson> = lessons.iter().collect();
+        shuffled.shuffle(&mut learner.random);
+        shuffled.chunks(BATCH).for_each(|batch| learner.study(batch));
     }
     learner.model.to_bytes()
 }
@@ -63,82 +81,114 @@ impl Learner {
     /// Plays one game, in which each seat is the learner or a casual player.
     fn play(&mut self, starts: &[Position]) -> Vec<Lesson> {
         let start = any_start(starts, &mut self.random);
-        let shape = Shape::of(&start);
-        let casual_in_ten = if start.players().get() == 2 { 2 } else { 5 };
-        let seats = [(); 4]
-            .map(|()| self.random.random_ratio(casual_in_ten, 10).then(|| Casual::new(&shape, &mut self.random)));
+        let (mut judge, players) = (Judge::new(&start), start.players().get());
+        let viewer = Player::ALL[self.random.random_range(0..players)];
+        let (footing, casuals_in_ten) = match players {
+            2 => (Footing::Even, 2),
+            _ if self.random.random_ratio(1, 5) => (Footing::Even, 2),
+            _ if self.random.random_ratio(1, 4) => (Footing::Favoured, 4),
+            _ => (Footing::Favoured, 9),
+        };
+        let seats = Player::ALL.map(|player| {
+            let is_favoured = footing == Footing::Favoured && player == viewer;
+            let is_casual = !is_favoured && self.random.random_ratio(casuals_in_ten, 10);
+            is_casual.then(|| Casual::new(&judge.shape, &mut self.random))
+        });
+
         let (mut seen, mut moves) = (Vec::new(), Vec::new());
         let end = start.played_out(|turn| {
-            glance(&self.model.any_play, &shape, turn, &mut moves);
-            let choice = match &seats[turn.mover().index()] {
+            let casual = &seats[turn.mover().index()];
+            glance(
+                if casual.is_some() { &self.model.any_play } else { &self.model.good_play },
+                &judge.shape,
+                turn,
+                &mut moves,
+            );
+            judge.viewer = turn.mover();
+            let choice = match casual {
                 Some(casual) => casual.choose(&moves, &mut self.random),
                 None if self.random.random_ratio(1, WHIM) => self.random.random_range(0..moves.len()),
-                None => {
-                    let choice = self.best_of(&moves, &shape, turn);
-                    let mut expected = Vec::new();
-                    glance(&self.model.good_play, &shape, turn, &mut expected);
-                    imitate(&mut self.model.good_play, &expected, choice, self.pace);
-                    choice
-                }
+                None => self.best_of(&moves, &judge, turn, footing),
             };
-            imitate(&mut self.model.any_play, &moves, choice, self.pace);
+            imitate(
+                if casual.is_some() { &mut self.model.any_play } else { &mut self.model.good_play },
+                &moves,
+                choice,
+                self.pace,
+            );
             seen.push(turn.after_winning(moves[choice].won));
             Some(moves[choice].square)
         });
-        self.lessons(&shape, &seen, Outlook::at_end(&end))
+        judge.viewer = viewer;
+        self.lessons(&judge, footing, &seen, &end)
     }
 
-    /// The index of the move after which the network likes the mover's lead best.
-    fn best_of(&self, moves: &[Glance], shape: &Shape, turn: &Position) -> usize {
-        let mover = turn.mover().index();
-        let worth = |glance: &Glance| {
-            let outlook = self.model.outlook(shape, &turn.after_winning(glance.won));
-            outlook.prospects(turn, Bonus::NONE).leads[mover] + outlook.discs[mover] / shape.squares.len() as f32
+    /// The index of the move after which the network likes the mover's prospects best.
+    fn best_of(&mut self, moves: &[Glance], judge: &Judge, turn: &Position, footing: Footing) -> usize {
+        let least = if self.random.random_ratio(1, 4) { 0.0 } else { WORTH_A_LOOK };
+        let worth = |(index, glance): (usize, &Glance)| {
+            let [outlook] = judge.outlooks(&self.model, &turn.after_winning(glance.won), [footing]);
+            (index, outlook.prospects(turn, Bonus::NONE).reward(turn.mover()))
         };
-        moves.iter().map(worth).enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index)
+        let likely = moves.iter().enumerate().filter(|(_, glance)| glance.likelihood >= least);
+        likely.map(worth).max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index)
     }
 
-    fn lessons(&self, shape: &Shape, seen: &[Position], end: Outlook) -> Vec<Lesson> {
-        let mut target = end;
-        let lesson = |position: &Position| {
-            let input = features(shape, position)?;
-            let guess = self.model.outlook_from(position, &input);
+    fn lessons(&self, judge: &Judge, footing: Footing, seen: &[Position], end: &Position) -> Vec<Lesson> {
+        let (outcome, viewer) = (Outlook::at_end(end), judge.viewer);
+        let (mut discs, mut chances) = (outcome.discs, outcome.prospects(end, Bonus::NONE).chances);
+        let blend =
+            |later: ByPlayer, now: ByPlayer| std::array::from_fn(|at| LAMBDA * later[at] + (1.0 - LAMBDA) * now[at]);
+        let lesson = |&position: &Position| {
+            let input = judge.input(&position)?;
+            let guess = read_output(&Pass::forward(&self.model.network, &input).output, &position, viewer, footing);
             let players = position.players().get();
-            let error: f32 = (0..players).map(|index| (guess.discs[index] - end.discs[index]).abs()).sum();
-            let output = output_for(position, Outlook { doubt: error / players as f32, ..target });
-            target.discs =
-                std::array::from_fn(|index| LAMBDA * target.discs[index] + (1.0 - LAMBDA) * guess.discs[index]);
-            Some((input, output))
+            let error: f32 = (0..players).map(|at| (guess.discs[at] - outcome.discs[at]).abs()).sum();
+            let lesson = Lesson { position, viewer, footing, input, discs, chances, doubt: error / players as f32 };
+            (discs, chances) =
+                (blend(discs, guess.discs), blend(chances, guess.prospects(&position, Bonus::NONE).chances));
+            Some(lesson)
         };
         seen.iter().rev().filter_map(lesson).collect()
     }
 
-    /// One step of Adam on the squared error.
-    fn study(&mut self, batch: &[Lesson]) {
+    /// One step of Adam, on the squared error of the discs and the cross-entropy of the chances.
+    fn study(&mut self, batch: &[&Lesson]) {
         let mut slopes = vec![0.0; NETWORK_WEIGHTS];
-        for (input, target) in batch {
+        for &lesson @ Lesson { position, input, .. } in batch {
             let pass = Pass::forward(&self.model.network, input);
-            let mut error = std::array::from_fn(|index| pass.output[index] - target[index]);
-            // The doubt is the noisiest target and matters least.
-            error[OUTPUTS - 1] *= 0.2;
+            let guess = read_output(&pass.output, position, lesson.viewer, lesson.footing);
+            let chances = guess.prospects(position, Bonus::NONE).chances;
+            let error = Outlook {
+                discs: std::array::from_fn(|at| guess.discs[at] - lesson.discs[at]),
+                doubt: DOUBT_WEIGHT * (guess.doubt - lesson.doubt),
+                // The pull towards nothing pins down what the chances alone leave free: a tilt common to all.
+                tilt: std::array::from_fn(|at| {
+                    CHANCE_WEIGHT * (chances[at] - lesson.chances[at]) + 0.002 * guess.tilt[at]
+                }),
+            };
+            let error = output_error(error, position, lesson.viewer, lesson.footing);
             pass.backward(&self.model.network, input, error, &mut slopes);
         }
+        let rate = NETWORK_RATE * self.pace;
         for ((weight, (mean, square)), slope) in self.model.network.iter_mut().zip(&mut self.moments).zip(slopes) {
-            // The trace of decay keeps the moments of an idle weight clear of subnormal numbers.
-            let slope = slope + 1e-4 * *weight + 1e-12;
+            // The constant keeps the moments of an idle weight clear of subnormal numbers.
+            let slope = slope + 1e-3 * *weight + 1e-12;
             *mean += 0.1 * (slope - *mean);
-            *square += 0.005 * (slope * slope - *square);
-            *weight -= NETWORK_RATE * self.pace * *mean / (square.sqrt() + 1e-3);
+            *square += 0.005 * (slope * slope + 1e-12 - *square);
+            *weight -= rate * *mean / (square.sqrt() + 1e-2);
         }
     }
 }
 
 /// Makes the move at `choice` a little more likely under the policy that gave `moves`.
 fn imitate(weights: &mut [f32], moves: &[Glance], choice: usize, pace: f32) {
+    let meant = (1.0 - SLIPS) * moves[choice].likelihood;
+    let rate = POLICY_RATE * pace * meant / (meant + SLIPS / moves.len() as f32);
     for (index, glance) in moves.iter().enumerate() {
         let surprise = f32::from(index == choice) - glance.likelihood;
         for weight in glance.traits {
-            weights[usize::from(weight)] += POLICY_RATE * pace * surprise;
+            weights[usize::from(weight)] += rate * surprise;
         }
     }
 }

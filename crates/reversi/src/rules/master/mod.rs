@@ -1,5 +1,6 @@
 //! The player that looks ahead: a tree search guided by what it has learned, and exact at the end.
 
+mod corners;
 mod features;
 mod learning;
 mod model;

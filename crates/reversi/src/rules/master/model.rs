@@ -3,21 +3,24 @@
 use std::sync::LazyLock;
 
 use super::{
-    features::{FEATURES, features, from_mover},
-    network::{NETWORK_WEIGHTS, OUTPUTS, Pass},
+    corners::Corners,
+    features::{features, order_from},
+    network::{Input, NETWORK_WEIGHTS, OUTPUTS, Pass},
     outlook::Outlook,
     policy::POLICY_WEIGHTS,
 };
-use crate::rules::{PlayerCount, Position, shape::Shape};
+use crate::rules::{Player, PlayerCount, Position, shape::Shape};
 
 /// A file holds each weight as a little-endian `i16` in these parts of 1.
-const PARTS: f32 = 2048.0;
+const PARTS: f32 = 1024.0;
 
 /// The network counts discs in these parts of the board.
 const BOARD_PARTS: f32 = 8.0;
 
-/// The output that holds the doubt. Those before it are the players, from the mover.
-const DOUBT: usize = OUTPUTS - 1;
+/// Where the parts of an outlook are among the outputs for one [`Footing`]. Players come in order from the viewer.
+const DISCS: usize = 0;
+const TILT: usize = 4;
+const DOUBT: usize = 8;
 
 static BUILT_IN: LazyLock<[Model; 3]> = LazyLock::new(|| {
     if let Ok(dir) = std::env::var("WEIGHTS") {
@@ -53,31 +56,67 @@ impl Model {
         let weights = self.network.iter().chain(&self.good_play).chain(&self.any_play);
         weights.flat_map(|weight| ((weight * PARTS).round() as i16).to_le_bytes()).collect()
     }
+}
 
-    pub fn outlook(&self, shape: &Shape, position: &Position) -> Outlook {
-        features(shape, position).map_or_else(|| Outlook::at_end(position), |input| self.outlook_from(position, &input))
+/// What an outlook takes the players' skill to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Footing {
+    /// Nobody is better than anybody else.
+    Even,
+    /// The viewer plays well, and the others as the crowd does. Moves are chosen on this footing.
+    Favoured,
+}
+
+/// Judges positions on one board, from the side of one player.
+#[derive(Clone, Debug)]
+pub(super) struct Judge {
+    pub shape: Shape,
+    corners: Corners,
+    pub viewer: Player,
+}
+
+impl Judge {
+    /// A judge for the mover of `position`, and for what follows from it.
+    pub fn new(position: &Position) -> Self {
+        let shape = Shape::of(position);
+        Self { corners: Corners::new(&shape, position), shape, viewer: position.mover() }
     }
 
-    /// The outlook of a game in progress, whose features are `input`.
-    pub fn outlook_from(&self, position: &Position, input: &[f32; FEATURES]) -> Outlook {
-        let output = Pass::forward(&self.network, input).output;
-        let (mut outlook, unit) = baseline(position);
-        for (player, change) in from_mover(position).zip(output) {
-            outlook.discs[player.index()] += change * unit;
-        }
-        Outlook { doubt: (output[DOUBT] * unit).max(0.5), ..outlook }
+    /// What the network is told of `position`, or `None` if the game is over.
+    pub fn input(&self, position: &Position) -> Option<Input> {
+        let features = features(&self.shape, position, self.viewer)?;
+        Some(Input { features, patterns: self.corners.patterns(position, self.viewer) })
+    }
+
+    /// The outlooks on so many `footings`.
+    pub fn outlooks<const N: usize>(&self, model: &Model, position: &Position, footings: [Footing; N]) -> [Outlook; N] {
+        let Some(input) = self.input(position) else { return [Outlook::at_end(position); N] };
+        let output = Pass::forward(&model.network, &input).output;
+        footings.map(|footing| read_output(&output, position, self.viewer, footing))
     }
 }
 
-/// The output that would give `outlook` for `position`.
-pub(super) fn output_for(position: &Position, outlook: Outlook) -> [f32; OUTPUTS] {
-    let (baseline, unit) = baseline(position);
-    let mut output = [0.0; OUTPUTS];
-    for (player, change) in from_mover(position).zip(&mut output) {
-        *change = (outlook.discs[player.index()] - baseline.discs[player.index()]) / unit;
+/// The outlook that the network means by `output`.
+pub(super) fn read_output(output: &[f32; OUTPUTS], position: &Position, viewer: Player, footing: Footing) -> Outlook {
+    let output = &output[footing as usize * OUTPUTS / 2..];
+    let (mut outlook, unit) = baseline(position);
+    for (place, player) in order_from(viewer, position).enumerate() {
+        outlook.discs[player.index()] += output[DISCS + place] * unit;
+        outlook.tilt[player.index()] = output[TILT + place];
     }
-    output[DOUBT] = outlook.doubt / unit;
-    output
+    Outlook { doubt: (output[DOUBT] * unit).max(0.5), ..outlook }
+}
+
+/// The slope of a loss at the network's outputs, from its slope at each part of an outlook.
+pub(super) fn output_error(error: Outlook, position: &Position, viewer: Player, footing: Footing) -> [f32; OUTPUTS] {
+    let (mut all, (_, unit)) = ([0.0; OUTPUTS], baseline(position));
+    let output = &mut all[footing as usize * OUTPUTS / 2..];
+    for (place, player) in order_from(viewer, position).enumerate() {
+        output[DISCS + place] = error.discs[player.index()] / unit;
+        output[TILT + place] = error.tilt[player.index()];
+    }
+    output[DOUBT] = error.doubt / unit;
+    all
 }
 
 /// The guess that the network corrects, and the discs in one unit of its output.

@@ -1,13 +1,14 @@
 //! How likely each move is to be played, judged at a glance from a few traits.
 
 use masume_grid::Direction;
+use rand::RngExt;
 
 use super::outlook::decay;
-use crate::rules::{Position, Square, Squares, shape::Shape};
+use crate::rules::{Position, Random, Square, Squares, shape::Shape};
 
 /// The traits of a move, by how many values each can take.
-const TRAITS: [usize; 7] = [PLACES, 16, 5, ENDS * ENDS, 3, 4, 9];
-const PLACES: usize = 10;
+const TRAITS: [usize; 7] = [PLACES, 24, 5, ENDS * ENDS, 3, 4, 9];
+const PLACES: usize = 12;
 const ENDS: usize = 6;
 
 /// The game is cut into so many parts, each with its own weights.
@@ -37,11 +38,16 @@ pub(super) fn glance(weights: &[f32], shape: &Shape, position: &Position, glance
     glance_t(weights, shape, position, glances, 1.0)
 }
 pub(super) fn glance_t(weights: &[f32], shape: &Shape, position: &Position, glances: &mut Vec<Glance>, t: f32) {
-    let view = View::new(shape, position);
     let mut highest = f32::MIN;
     glances.clear();
-    for square in position.legal_moves().iter() {
-        let won = position.captures(square).all() | square.into();
+    let (mut moves, mut turned) = (Squares::NONE, [Squares::NONE; Square::INDICES]);
+    position.for_each_capture(|square, discs| {
+        moves = moves | square.into();
+        turned[square.index()] = turned[square.index()] | discs;
+    });
+    let view = View::new(shape, position, moves);
+    for square in moves.iter() {
+        let won = turned[square.index()] | square.into();
         let traits = view.traits(square, won);
         let score = traits.iter().map(|&index| weights[usize::from(index)]).sum();
         highest = highest.max(score);
@@ -60,28 +66,45 @@ pub(super) fn glance_t(weights: &[f32], shape: &Shape, position: &Position, glan
 /// What the traits of all the moves in one position share.
 struct View<'a> {
     shape: &'a Shape,
+    /// For each move, the first kind of place that it is.
+    places: [u8; Square::INDICES],
     own: Squares,
     empty: Squares,
     by_empty_corner: Squares,
-    by_own_corner: Squares,
     by_empty_edge: Squares,
     phase: usize,
 }
 
 impl<'a> View<'a> {
-    fn new(shape: &'a Shape, position: &Position) -> Self {
+    fn new(shape: &'a Shape, position: &Position, moves: Squares) -> Self {
         let (own, empty) = (position.discs(position.mover()), position.empty());
         // The root makes the late parts shorter, as that is where good play changes fastest.
         let left = (empty.len() as f32 / (shape.squares.len() + 1) as f32).sqrt();
-        Self {
-            shape,
-            own,
-            empty,
-            by_empty_corner: shape.approaches_to(shape.corners & empty),
-            by_own_corner: shape.approaches_to(shape.corners & own),
-            by_empty_edge: shape.approaches_to(shape.edges & empty) - shape.edges,
-            phase: (((left - 0.15) / 0.85 * PHASES as f32) as usize).min(PHASES - 1),
+        let phase = (((left - 0.15) / 0.85 * PHASES as f32) as usize).min(PHASES - 1);
+        let Shape { squares, corners, edges, sheltered, outer_ring, by_corner, .. } = *shape;
+        let (by_empty_corner, by_own_corner) =
+            (shape.approaches_to(corners & empty), shape.approaches_to(corners & own));
+        let by_empty_edge = shape.approaches_to(edges & empty) - edges;
+        let kinds: [Squares; PLACES] = [
+            corners,
+            edges & by_empty_corner,
+            edges & by_own_corner,
+            edges & by_corner,
+            edges,
+            by_empty_corner,
+            by_own_corner,
+            by_corner,
+            sheltered,
+            by_empty_edge,
+            outer_ring,
+            squares,
+        ];
+        let (mut places, mut unplaced) = ([0; Square::INDICES], moves);
+        for (place, kind) in (0..).zip(kinds) {
+            (kind & unplaced).iter().for_each(|square| places[square.index()] = place);
+            unplaced = unplaced - kind;
         }
+        Self { shape, places, own, empty, by_empty_corner, by_empty_edge, phase }
     }
 
     fn traits(&self, square: Square, won: Squares) -> [u16; TRAITS.len()] {
@@ -94,7 +117,7 @@ impl<'a> View<'a> {
             one.min(other) * ENDS + one.max(other)
         });
         let values = [
-            self.place(square),
+            self.places[square.index()].into(),
             count(turned),
             count(turned & self.shape.edges),
             ends,
@@ -110,23 +133,6 @@ impl<'a> View<'a> {
         traits
     }
 
-    /// The first kind of place that `square` is.
-    fn place(&self, square: Square) -> usize {
-        let Shape { corners, edges, sheltered, outer_ring, .. } = *self.shape;
-        let kinds: [Squares; PLACES - 1] = [
-            corners,
-            edges & self.by_empty_corner,
-            edges & self.by_own_corner,
-            edges,
-            self.by_empty_corner,
-            self.by_own_corner,
-            sheltered,
-            self.by_empty_edge,
-            outer_ring,
-        ];
-        kinds.iter().position(|kind| kind.contains(square)).unwrap_or(kinds.len())
-    }
-
     /// What the mover's run of `own` discs from `placed` comes up against, which decides whether it can be attacked.
     fn end_of_run(&self, placed: Squares, own: Squares, way: Direction) -> usize {
         let end = (placed | placed.run(way, own)).step(way) - own;
@@ -139,5 +145,32 @@ impl<'a> View<'a> {
             empty,
         ];
         kinds.iter().position(|kind| kind.meets(end)).unwrap_or(kinds.len())
+    }
+}
+
+/// One of `glances`, drawn by their likelihoods.
+pub(super) fn draw(glances: &[Glance], random: &mut Random) -> usize {
+    let mut left: f32 = random.random();
+    let is_drawn = |glance: &Glance| {
+        left -= glance.likelihood;
+        left < 0.0
+    };
+    glances.iter().position(is_drawn).unwrap_or(0)
+}
+
+pub(super) fn blend(weights: &[f32], share: f32, glances: &mut [Glance]) {
+    let mut sc = [0.0f32; 128];
+    let mut hi = f32::MIN;
+    for (g, s) in glances.iter().zip(&mut sc) {
+        *s = g.traits.iter().map(|&index| weights[usize::from(index)]).sum();
+        hi = hi.max(*s);
+    }
+    let mut t = 0.0;
+    for s in &mut sc[..glances.len()] {
+        *s = decay(*s - hi);
+        t += *s;
+    }
+    for (g, s) in glances.iter_mut().zip(&sc) {
+        g.likelihood += share * (s / t - g.likelihood);
     }
 }

@@ -8,9 +8,7 @@ use crate::rules::{Cell, Position, Random, Square, Squares, shape::Shape};
 
 /// One of `starts`, which a third of the time has holes knocked in it.
 pub(super) fn any_start(starts: &[Position], random: &mut Random) -> Position {
-    // Big open boards have the longest games to learn.
-    let mut draw = || *starts.choose(random).expect("there is a stage to learn on");
-    let start = std::cmp::max_by_key(draw(), draw(), |start| start.empty().len());
+    let start = starts.choose(random).expect("there is a stage to learn on");
     let mut board = start.board();
     if random.random_ratio(1, 3) {
         let empty: Vec<Pos> = start.empty().iter().map(Square::pos).collect();
@@ -30,7 +28,7 @@ pub(super) struct Casual {
 
 impl Casual {
     pub fn new(shape: &Shape, random: &mut Random) -> Self {
-        let by_corner = shape.approaches_to(shape.corners);
+        let by_corner = shape.by_corner;
         let tastes: [(Squares, _); 5] = [
             (shape.outer_ring, -120..=30),
             (shape.edges, 0..=300),

@@ -3,12 +3,12 @@
 use rand::RngExt;
 
 use super::{
-    model::Model,
+    model::{Footing, Judge, Model},
     outlook::{ByPlayer, Prospects},
     policy::{Glance, glance_t},
     tuning::p,
 };
-use crate::rules::{Bonus, Player, Position, Random, Square, shape::Shape};
+use crate::rules::{Bonus, Player, Position, Random, Square};
 
 /// The tree stops growing at this size, which is 20 MB. Lines that reach its rim are then played on by policy.
 const MOST_NODES: usize = 1_000_000;
@@ -51,7 +51,7 @@ pub(super) struct Branch {
 pub(super) struct Tree {
     root: Position,
     bonus: Bonus,
-    shape: Shape,
+    judge: Judge,
     model: &'static Model,
     random: Random,
     nodes: Vec<Node>,
@@ -66,9 +66,9 @@ pub(super) struct Tree {
 impl Tree {
     /// A tree for `root`, whose mover has a move.
     pub fn new(root: Position, bonus: Bonus, random: Random) -> Self {
-        let (shape, model) = (Shape::of(&root), Model::built_in(root.players()));
+        let (judge, model) = (Judge::new(&root), Model::built_in(root.players()));
         let (nodes, chances, path, glances) = Default::default();
-        let mut tree = Self { root, bonus, shape, model, random, nodes, chances, depth: 0, path, glances };
+        let mut tree = Self { root, bonus, judge, model, random, nodes, chances, depth: 0, path, glances };
         tree.chances = vec![ByPlayer::default(); tree.add_moves(&root).count.into()];
         tree
     }
@@ -79,29 +79,31 @@ impl Tree {
             if visits > 0 {
                 return Branch { square, visits, reward, chances };
             }
-            let prospects = self.judge(&self.root.after(square));
-            Branch { square, visits, reward: reward_of(&prospects, mover), chances: prospects.chances }
+            let [prospects, even] = self.judge(&self.root.after(square));
+            Branch { square, visits, reward: prospects.reward(mover), chances: even.chances }
         })
     }
 
     /// Follows one line to the rim of the tree, judges where it stops, and tells the moves that led there.
     pub fn grow(&mut self) {
         let stop = self.descend();
-        let prospects = self.judge(&stop);
+        let [prospects, even] = self.judge(&stop);
         for &index in &self.path {
             let node = &mut self.nodes[index];
             node.visits = node.visits.saturating_add(1);
-            node.reward += (reward_of(&prospects, node.mover) - node.reward) / node.visits as f32;
+            node.reward += (prospects.reward(node.mover) - node.reward) / node.visits as f32;
         }
         let visits = self.nodes[self.path[0]].visits as f32;
-        for (mean, chance) in self.chances[self.path[0]].iter_mut().zip(prospects.chances) {
+        for (mean, chance) in self.chances[self.path[0]].iter_mut().zip(even.chances) {
             *mean += (chance - *mean) / visits;
         }
         self.depth = self.depth.max(self.path.len() as u32);
     }
 
-    fn judge(&self, position: &Position) -> Prospects {
-        self.model.outlook(&self.shape, position).prospects(position, self.bonus)
+    fn judge(&self, position: &Position) -> [Prospects; 2] {
+        let footing = if self.root.players().get() == 2 || p(6) == 0.0 { Footing::Even } else { Footing::Favoured };
+        let outlooks = self.judge.outlooks(self.model, position, [footing, Footing::Even]);
+        outlooks.map(|outlook| outlook.prospects(position, self.bonus))
     }
 
     fn descend(&mut self) -> Position {
@@ -141,12 +143,7 @@ impl Tree {
                 position = position.after_pass();
                 continue;
             }
-            let mut left = self.random.random::<f32>();
-            let found = self.glances.iter().find(|glance| {
-                left -= glance.likelihood;
-                left < 0.0
-            });
-            position = position.after_winning(found.unwrap_or(&self.glances[0]).won);
+            position = position.after_winning(self.glances[super::policy::draw(&self.glances, &mut self.random)].won);
         }
         position
     }
@@ -158,8 +155,11 @@ impl Tree {
 
     fn glance_at(&mut self, turn: &Position) {
         let sharp = self.is_sharp(turn.mover());
-        let policy = if sharp || p(9) > 0.0 { &self.model.good_play } else { &self.model.any_play };
-        glance_t(policy, &self.shape, turn, &mut self.glances, if sharp { p(10) } else { p(11) });
+        let policy = if sharp { &self.model.good_play } else { &self.model.any_play };
+        glance_t(policy, &self.judge.shape, turn, &mut self.glances, if sharp { p(10) } else { p(11) });
+        if !sharp && p(9) > 0.0 {
+            super::policy::blend(&self.model.good_play, p(9), &mut self.glances);
+        }
     }
 
     fn add_moves(&mut self, turn: &Position) -> Span {
@@ -200,9 +200,4 @@ impl Tree {
         }
         first + best
     }
-}
-
-/// The lead counts as well as the chance, so that a player who is far ahead or behind still has something to play for.
-fn reward_of(prospects: &Prospects, player: Player) -> f32 {
-    prospects.chances[player.index()] + p(2) * prospects.leads[player.index()]
 }

@@ -124,6 +124,13 @@ fn write_caption(
                 Some(key) => Phrase::new("reversi-next-round-key").with("key", key),
                 None => Phrase::new("reversi-next-round"),
             }
+            .with(
+                "result",
+                match game.position().leaders()[..] {
+                    [winner] => Phrase::new("reversi-round-to").with("name", name_of(&game, winner)),
+                    _ => "reversi-draw".into(),
+                },
+            )
         }
         (Phase::Thinking(_) | Phase::Aiming(..), _) => {
             Phrase::new("reversi-thinking").with("name", name_of(&game, game.position().mover()))

@@ -119,7 +119,7 @@ fn follow_controls(
         let before = selection.square;
         match (control, controls::direction_of(control), before) {
             (REVIEW, ..) => {
-                actions.push_unplayed(Action::Review(game.review().is_none().then_some(game.history().len())))
+                actions.push_unplayed(Action::Review(game.review().is_none().then_some(game.history().len())));
             }
             (HINT, ..) => actions.push(Action::Hint),
             _ if game.review().is_some() => {}

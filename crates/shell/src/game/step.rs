@@ -164,7 +164,7 @@ fn record<G: Game>(
     }
     if std::mem::replace(&mut run.is_recorded, true) {
         let records = Records::load(&mut disk.now());
-        let place_in = |(_, table): (_, &Table)| table.top.iter().position(|record| record.run == run.id);
+        let place_in = |(_, table): (_, &Table)| table.best.iter().position(|record| record.run == run.id);
         return records.of(G::DESCRIPTOR.id).find_map(place_in).map(|place| place + 1);
     }
     let table = if run.daily.is_some() { DAILY_TABLE.to_owned() } else { game.table(&run.options)? };

@@ -12,6 +12,7 @@ usage: ./x run [ARGUMENTS]   open the launcher; arguments go to `masume`
        ./x web --serve       and serve it at http://127.0.0.1:8000
        ./x web --test        and play it in headless Chromium
        ./x package           make a release archive for this system, in archives/
+       ./x pictures          take the manual's screenshots again
 END
 }
 
@@ -115,8 +116,13 @@ case ${1:-} in
         esac ;;
     package)
         prepare "$TO_BUILD"
-        cargo build --locked --release
+        RUSTFLAGS="${RUSTFLAGS:-} --remap-path-prefix=$HOME=~" cargo build --locked --release
         packaging/pack.sh "$TARGET/release" ;;
+    pictures)
+        prepare "$TO_BUILD$TO_RUN$TO_TEST
+command -v montage|takes screenshots|imagemagick|ImageMagick|imagemagick"
+        cargo build --locked --workspace --bin masume --test masume
+        docs/images/retake.sh "$TARGET/debug/masume" ;;
     -h | --help) usage ;;
     *) usage >&2; exit 2 ;;
 esac

@@ -13,6 +13,7 @@ folder=archives/$name
 rm -rf "$folder"
 mkdir -p "$folder/completions"
 cp -R "$program" LICENSE-MIT LICENSE-APACHE assets/fonts/OFL.txt web/masume.svg packaging/README.txt docs "$folder"
+rm "$folder/docs/images/retake.sh"
 [[ $host != *linux* ]] || cp packaging/masume.desktop "$folder"
 for shell in bash:masume.bash zsh:_masume fish:masume.fish powershell:masume.ps1; do
     "$program" completions "${shell%:*}" >"$folder/completions/${shell#*:}"

@@ -26,7 +26,8 @@ if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $bindgen" ]]; then
     CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --locked --root "$tools" --bin wasm-bindgen "wasm-bindgen-cli@$bindgen"
 fi
 
-cargo build --locked --config 'paths = ["web/scalar-simd"]' --target-dir "$TARGET/browser" \
+# The program is published, so it does not name the home folder of whoever built it.
+RUSTFLAGS="${RUSTFLAGS:-} --remap-path-prefix=$HOME=~" cargo build --locked --config 'paths = ["web/scalar-simd"]' --target-dir "$TARGET/browser" \
     --target $WASM --profile web --bin masume
 
 rm -rf dist

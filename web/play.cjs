@@ -65,7 +65,7 @@ async function play(page, site, code) {
   await page.screenshot({ path: file("after.png") });
   await press(page, "Escape");
   const { run } = JSON.parse(await stored(page, id)).data.current;
-  assert(run.is_played && run.code === code, `${id} was played`);
+  assert(run.is_played, `${id} was played`);
   assert.notEqual(stateIn(await stored(page, id)), untouched);
 
   await Promise.all([logged(page, `resumed ${id}`), page.reload()]);

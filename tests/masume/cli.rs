@@ -98,7 +98,7 @@ fn a_fault_gives_its_place_and_exit_code_1() {
         ("reversi moves -", ".22. 1/4\n.2x. 1/4\n".to_owned(), "{}\n", "-:2:3: 'x' is not a cell"),
         ("reversi moves -", ".".repeat(1 << 20), "", "-:1:1: the line is longer than the limit"),
         ("reversi moves nowhere.txt", String::new(), "", "nowhere.txt:1:1: cannot be read"),
-        ("reversi perft 1 --stage mars", String::new(), "", "there is no stage \"mars\"; there are classic, moon"),
+        ("reversi perft 1 --stage mars", String::new(), "", "there is no stage \"mars\"; there are bridges, camps"),
         ("assets check nowhere", String::new(), "", "nowhere:1:1: there is no such folder"),
         ("play reversi-moon.s.g.c.p-1-0000-00", String::new(), "", "this game code has a mistyped"),
     ] {

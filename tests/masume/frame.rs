@@ -107,8 +107,9 @@ fn options_are_remembered_and_a_lone_person_moves_last() {
     let mut app = launch(&sandbox);
     app.click_widget("reversi/setup");
     assert_eq!(app.dialog(), Some(Dialog::Setup("reversi")));
-    app.tap(KeyCode::ArrowDown);
-    app.tap(KeyCode::ArrowRight);
+    [KeyCode::ArrowDown, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowLeft]
+        .into_iter()
+        .for_each(|key| app.tap(key));
     app.click_widget("setup-start");
     app.settle();
 

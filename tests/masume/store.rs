@@ -41,7 +41,13 @@ fn played(store: &mut Store) -> u32 {
 fn launch_on_fixtures(version: &str, sandbox: &Sandbox) -> (Harness, impl Fn(&str) -> Value) {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(version);
     fs::create_dir_all(sandbox.data().join("saves")).unwrap();
-    for file in FILES.iter().chain(&["made.json", "saves/polyomino.json", "saves/sixball.json", "saves/maze.json"]) {
+    for file in FILES.iter().chain(&[
+        "made.json",
+        "saves/polyomino.json",
+        "saves/sixball.json",
+        "saves/maze.json",
+        "saves/terrain.json",
+    ]) {
         fs::copy(fixtures.join(file), sandbox.data().join(file)).unwrap();
     }
     let stored = move |file: &str| {
@@ -58,11 +64,12 @@ fn version_1_files_open_whole() {
     assert_eq!(json!(Records::load(&mut Store::at(sandbox.data()))), stored("records.json"));
     assert!(app.get::<Content>().files().find(BOSSES, "my-boss-001").is_some());
 
-    let games: [(_, fn(&Harness) -> Value); 4] = [
+    let games: [(_, fn(&Harness) -> Value); 5] = [
         ("polyomino", |app| json!(app.game::<Polyomino>())),
         ("sixball", |app| json!(app.game::<Sixball>())),
         ("maze", |app| json!(app.game::<masume_maze::rules::Labyrinth>())),
         ("reversi", |app| json!(reversi(app))),
+        ("terrain", |app| json!(app.game::<masume_terrain::rules::Terrain>())),
     ];
     for (game, state) in games {
         let saves = stored(&format!("saves/{game}.json"));

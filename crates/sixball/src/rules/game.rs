@@ -148,7 +148,7 @@ impl Bot {
             _ => {
                 let well = self.ticks as usize % game.people();
                 self.computers
-                    .extend((self.computers.len()..=well).map(|seed| Computer::new(game.bot_style, !seed as u64)));
+                    .extend((self.computers.len()..=well).map(|seed| Computer::new(game.bot_style, !(seed as u64))));
                 self.computers[well].next(&game.wells()[well], &game.tuning).map(|action| Action::Move(well, action))
             }
         }

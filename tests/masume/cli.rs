@@ -287,3 +287,9 @@ fn terrain_is_exported_and_bad_input_leaves_no_file() {
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), files);
 }
+
+#[test]
+fn completions_know_the_games_commands() {
+    let (code, script, _) = run(&Sandbox::default(), &["completions", "bash"], "");
+    assert!(code == 0 && script.contains("perft") && script.contains("--preset"));
+}

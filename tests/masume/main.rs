@@ -16,6 +16,7 @@ mod reloading;
 mod reviews;
 mod runs;
 mod sixball;
+mod soak;
 mod store;
 mod terrain;
 #[cfg(target_os = "linux")]

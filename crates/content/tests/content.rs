@@ -270,3 +270,32 @@ fn other_bytes_are_neither_a_picture_nor_a_font() {
     assert!(faults_of::<Picture>("text", None)[0].contains("not a whole PNG image"));
     assert!(faults_of::<Typeface>("text", None)[0].contains("not an OpenType or TrueType font"));
 }
+
+#[test]
+fn a_dropped_file_goes_where_its_name_and_the_game_in_play_say() {
+    let patterns = [
+        "theme.toml",
+        "locales/en.ftl",
+        "a/locales/en.ftl",
+        "b/locales/en.ftl",
+        "a/tuning.toml",
+        "b/tuning.toml",
+        "b/stages/*.toml",
+    ];
+    let pack = patterns
+        .into_iter()
+        .fold(Pack::default().file("b/stages/moon.toml", b""), Pack::pattern::<masume_content::formats::Messages>);
+    for (name, game, places) in [
+        ("theme.TOML", Some("b"), "theme.toml"),
+        ("en.ftl", None, "locales/en.ftl"),
+        ("en.ftl", Some("a"), "a/locales/en.ftl"),
+        ("tuning.toml", None, "a/tuning.toml b/tuning.toml"),
+        ("my mod/a/tuning.toml", Some("b"), "a/tuning.toml"),
+        ("moon.toml", None, "b/stages/moon.toml"),
+        ("mars.toml", Some("b"), "b/stages/mars.toml"),
+        ("mars.toml", Some("a"), ""),
+        ("hills.png", Some("b"), ""),
+    ] {
+        assert_eq!(pack.places_for(name, game).join(" "), places, "{name} in {game:?}");
+    }
+}

@@ -300,3 +300,14 @@ fn only_a_clear_loss_is_a_slip() {
     let report = Report { best: Some(a), depth: 1, effort: 3, is_exact: false, chances: [600, 400, 0, 0], moves };
     assert_eq!([a, b, c].map(|played| Slip::of(played, &report)), [None, None, Some(Slip { better: a, cost: 250 })]);
 }
+
+proptest::proptest! {
+    #![proptest_config(proptest::test_runner::Config { rng_seed: proptest::test_runner::RngSeed::Fixed(4), ..Default::default() })]
+
+    #[test]
+    fn any_text_is_a_transcript_that_prints_as_itself_or_an_error(text in "([a-kA-K][0-9]{1,2}|[ :.+]|bonus|moon|\\PC){0,12}") {
+        if let Ok(read) = text.parse::<Transcript>() {
+            assert_eq!(read.to_string().parse::<Transcript>().map(|again| again.moves), Ok(read.moves));
+        }
+    }
+}

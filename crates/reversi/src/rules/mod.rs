@@ -18,7 +18,6 @@ mod stage;
 pub use bonus::Bonus;
 pub use endgame::{Solution, Unsolvable, solve};
 pub use game::{Action, Event, Phase, Refusal, Reversi, Seat};
-pub use master::tuning; // TUNING
 pub use master::{Rated, Report, Search, Strength, learn};
 pub use notation::NotationError;
 pub use personality::{Candidate, Character, Occupant, Personalities, Personality, Weights};

@@ -6,7 +6,7 @@ use super::{
     model::{Footing, Judge, Model, output_error, read_output},
     network::{Input, NETWORK_WEIGHTS, Pass},
     outlook::{ByPlayer, Outlook},
-    policy::{Glance, POLICY_WEIGHTS, glance},
+    policy::{Glance, POLICY_WEIGHTS, glance, weigh},
     sparring::{Casual, any_start},
 };
 use crate::rules::{Bonus, Player, Position, Random};
@@ -55,7 +55,7 @@ struct Lesson {
 pub fn learn(starts: &[Position], games: u32, seed: u64) -> Vec<u8> {
     let mut random = Random::seed_from_u64(seed);
     let network = (0..NETWORK_WEIGHTS).map(|_| random.random_range(-120..=120i32) as f32 / 1000.0).collect();
-    let model = Model { network, good_play: vec![0.0; POLICY_WEIGHTS], any_play: vec![0.0; POLICY_WEIGHTS] };
+    let model = Model { network, good_play: vec![0.0; POLICY_WEIGHTS], casual_play: vec![0.0; POLICY_WEIGHTS] };
     let mut learner = Learner { model, random, pace: 1.0, moments: vec![(0.0, 0.01); NETWORK_WEIGHTS] };
     let rounds = games.div_ceil(GAMES_A_ROUND);
     for round in 0..rounds {
@@ -98,29 +98,25 @@ impl Learner {
         let (mut seen, mut moves) = (Vec::new(), Vec::new());
         let end = start.played_out(|turn| {
             let casual = &seats[turn.mover().index()];
-            glance(
-                if casual.is_some() { &self.model.any_play } else { &self.model.good_play },
-                &judge.shape,
-                turn,
-                &mut moves,
-            );
+            glance(&judge.shape, turn, &mut moves);
+            weigh(self.policy(casual.is_some()), 1.0, &mut moves);
             judge.viewer = turn.mover();
             let choice = match casual {
                 Some(casual) => casual.choose(&moves, &mut self.random),
                 None if self.random.random_ratio(1, WHIM) => self.random.random_range(0..moves.len()),
                 None => self.best_of(&moves, &judge, turn, footing),
             };
-            imitate(
-                if casual.is_some() { &mut self.model.any_play } else { &mut self.model.good_play },
-                &moves,
-                choice,
-                self.pace,
-            );
+            let pace = self.pace;
+            imitate(self.policy(casual.is_some()), &moves, choice, pace);
             seen.push(turn.after_winning(moves[choice].won));
             Some(moves[choice].square)
         });
         judge.viewer = viewer;
         self.lessons(&judge, footing, &seen, &end)
+    }
+
+    fn policy(&mut self, is_casual: bool) -> &mut [f32] {
+        if is_casual { &mut self.model.casual_play } else { &mut self.model.good_play }
     }
 
     /// The index of the move after which the network likes the mover's prospects best.

@@ -12,7 +12,6 @@ mod search;
 mod sparring;
 mod strength;
 mod tree;
-pub mod tuning; // TUNING
 
 pub use learning::learn;
 pub use search::{Rated, Report, Search};

@@ -23,9 +23,6 @@ const TILT: usize = 4;
 const DOUBT: usize = 8;
 
 static BUILT_IN: LazyLock<[Model; 3]> = LazyLock::new(|| {
-    if let Ok(dir) = std::env::var("WEIGHTS") {
-        return [2, 3, 4].map(|n| Model::from_bytes(&std::fs::read(format!("{dir}/{n}.bin")).unwrap()));
-    } // TUNING
     [&include_bytes!("weights/2.bin")[..], include_bytes!("weights/3.bin"), include_bytes!("weights/4.bin")]
         .map(Model::from_bytes)
 });
@@ -36,8 +33,8 @@ pub(super) struct Model {
     pub network: Vec<f32>,
     /// The moves of a player who trusts the network.
     pub good_play: Vec<f32>,
-    /// The moves of a crowd of players, good and bad.
-    pub any_play: Vec<f32>,
+    /// The moves of players who look no further than their own.
+    pub casual_play: Vec<f32>,
 }
 
 impl Model {
@@ -47,13 +44,13 @@ impl Model {
 
     fn from_bytes(bytes: &[u8]) -> Self {
         let mut weights = bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) / PARTS);
-        let [network, good_play, any_play] =
+        let [network, good_play, casual_play] =
             [NETWORK_WEIGHTS, POLICY_WEIGHTS, POLICY_WEIGHTS].map(|count| weights.by_ref().take(count).collect());
-        Self { network, good_play, any_play }
+        Self { network, good_play, casual_play }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let weights = self.network.iter().chain(&self.good_play).chain(&self.any_play);
+        let weights = self.network.iter().chain(&self.good_play).chain(&self.casual_play);
         weights.flat_map(|weight| ((weight * PARTS).round() as i16).to_le_bytes()).collect()
     }
 }
@@ -63,7 +60,7 @@ impl Model {
 pub(super) enum Footing {
     /// Nobody is better than anybody else.
     Even,
-    /// The viewer plays well, and the others as the crowd does. Moves are chosen on this footing.
+    /// The viewer plays well, and most of the others casually. Moves are chosen on this footing.
     Favoured,
 }
 

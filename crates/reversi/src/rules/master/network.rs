@@ -75,11 +75,8 @@ fn corner_layer(weights: &[f32], patterns: &[u16]) -> [f32; CORNER] {
 
 #[inline(always)]
 fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f32) {
-    // Indices, because the optimised dev profile turns this form into vector instructions and iterators not always.
-    let mut index = 0;
-    while index < N {
+    for index in 0..N {
         sums[index] += row[index] * scale;
-        index += 1;
     }
 }
 

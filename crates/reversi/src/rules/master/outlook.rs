@@ -5,6 +5,9 @@ use crate::rules::{Bonus, Player, Position};
 /// The scale of the logistic curve from leads to chances, for each disc of doubt.
 const CURVE_WIDTH: f32 = 0.95;
 
+/// What a lead of the whole board is worth, beside a sure win.
+const LEAD_WEIGHT: f32 = 0.5;
+
 /// A tilt counts for no more than this.
 const MOST_TILT: f32 = 4.0;
 
@@ -66,6 +69,6 @@ impl Outlook {
 impl Prospects {
     /// What `player` plays for. The lead counts too, so that one who is far ahead or behind still tries.
     pub fn reward(&self, player: Player) -> f32 {
-        self.chances[player.index()] + super::tuning::p(2) * self.leads[player.index()]
+        self.chances[player.index()] + LEAD_WEIGHT * self.leads[player.index()]
     }
 }

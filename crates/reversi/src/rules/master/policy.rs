@@ -1,10 +1,9 @@
 //! How likely each move is to be played, judged at a glance from a few traits.
 
 use masume_grid::Direction;
-use rand::RngExt;
 
 use super::outlook::decay;
-use crate::rules::{Position, Random, Square, Squares, shape::Shape};
+use crate::rules::{Position, Square, Squares, shape::Shape};
 
 /// The traits of a move, by how many values each can take.
 const TRAITS: [usize; 7] = [PLACES, 24, 5, ENDS * ENDS, 3, 4, 9];
@@ -33,12 +32,8 @@ pub(super) struct Glance {
     pub likelihood: f32,
 }
 
-/// Fills `glances` with the legal moves, in reading order.
-pub(super) fn glance(weights: &[f32], shape: &Shape, position: &Position, glances: &mut Vec<Glance>) {
-    glance_t(weights, shape, position, glances, 1.0)
-}
-pub(super) fn glance_t(weights: &[f32], shape: &Shape, position: &Position, glances: &mut Vec<Glance>, t: f32) {
-    let mut highest = f32::MIN;
+/// Fills `glances` with the legal moves, in reading order. None has any likelihood until [`weigh`] gives it some.
+pub(super) fn glance(shape: &Shape, position: &Position, glances: &mut Vec<Glance>) {
     glances.clear();
     let (mut moves, mut turned) = (Squares::NONE, [Squares::NONE; Square::INDICES]);
     position.for_each_capture(|square, discs| {
@@ -46,20 +41,24 @@ pub(super) fn glance_t(weights: &[f32], shape: &Shape, position: &Position, glan
         turned[square.index()] = turned[square.index()] | discs;
     });
     let view = View::new(shape, position, moves);
-    for square in moves.iter() {
+    glances.extend(moves.iter().map(|square| {
         let won = turned[square.index()] | square.into();
-        let traits = view.traits(square, won);
-        let score = traits.iter().map(|&index| weights[usize::from(index)]).sum();
-        highest = highest.max(score);
-        glances.push(Glance { square, won, traits, likelihood: score });
+        Glance { square, won, traits: view.traits(square, won), likelihood: 0.0 }
+    }));
+}
+
+/// Shares out a `share` of likelihood among `glances`, by the softmax of their scores under the policy with `weights`.
+pub(super) fn weigh(weights: &[f32], share: f32, glances: &mut [Glance]) {
+    let (mut scores, mut highest) = ([0.0; Square::INDICES], f32::MIN);
+    let scores = &mut scores[..glances.len()];
+    for (score, glance) in scores.iter_mut().zip(&*glances) {
+        *score = glance.traits.iter().map(|&index| weights[usize::from(index)]).sum();
+        highest = highest.max(*score);
     }
-    let mut total = 0.0;
-    for glance in glances.iter_mut() {
-        glance.likelihood = decay((glance.likelihood - highest) * t);
-        total += glance.likelihood;
-    }
-    for glance in glances {
-        glance.likelihood /= total;
+    scores.iter_mut().for_each(|score| *score = decay(*score - highest));
+    let total: f32 = scores.iter().sum();
+    for (odds, glance) in scores.iter().zip(glances) {
+        glance.likelihood += share * odds / total;
     }
 }
 
@@ -145,32 +144,5 @@ impl<'a> View<'a> {
             empty,
         ];
         kinds.iter().position(|kind| kind.meets(end)).unwrap_or(kinds.len())
-    }
-}
-
-/// One of `glances`, drawn by their likelihoods.
-pub(super) fn draw(glances: &[Glance], random: &mut Random) -> usize {
-    let mut left: f32 = random.random();
-    let is_drawn = |glance: &Glance| {
-        left -= glance.likelihood;
-        left < 0.0
-    };
-    glances.iter().position(is_drawn).unwrap_or(0)
-}
-
-pub(super) fn blend(weights: &[f32], share: f32, glances: &mut [Glance]) {
-    let mut sc = [0.0f32; 128];
-    let mut hi = f32::MIN;
-    for (g, s) in glances.iter().zip(&mut sc) {
-        *s = g.traits.iter().map(|&index| weights[usize::from(index)]).sum();
-        hi = hi.max(*s);
-    }
-    let mut t = 0.0;
-    for s in &mut sc[..glances.len()] {
-        *s = decay(*s - hi);
-        t += *s;
-    }
-    for (g, s) in glances.iter_mut().zip(&sc) {
-        g.likelihood += share * (s / t - g.likelihood);
     }
 }

@@ -17,9 +17,6 @@ const LEAST_HEAD_START: u64 = 200;
 
 /// The effort after which a proof of `turn` is worth starting: a fraction of what one is likely to take.
 pub(super) fn head_start(turn: &Position) -> u64 {
-    if super::tuning::p(7) == 0.0 {
-        return u64::MAX;
-    }
     let empties = u64::from(turn.empty().len());
     let estimate = match turn.players().get() {
         2 => (8..empties).fold(25, |effort: u64, _| effort.saturating_mul(5) / 2),

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Strength {
-    /// Looks little further than its own move
+    /// Weighs its four likeliest moves
     Apprentice,
-    /// Looks about a round ahead
+    /// Weighs every move, and some replies
     Expert,
     /// Looks several rounds ahead, and plays the end exactly
     Master,
@@ -30,8 +30,8 @@ impl Strength {
     /// The units of effort that it gives a move.
     pub const fn effort(self) -> u32 {
         match self {
-            Self::Apprentice => 30,
-            Self::Expert => 1_000,
+            Self::Apprentice => 4,
+            Self::Expert => 100,
             Self::Master => 50_000,
         }
     }

@@ -5,13 +5,31 @@ use rand::RngExt;
 use super::{
     model::{Footing, Judge, Model},
     outlook::{ByPlayer, Prospects},
-    policy::{Glance, glance_t},
-    tuning::p,
+    policy::{Glance, glance, weigh},
 };
 use crate::rules::{Bonus, Player, Position, Random, Square};
 
-/// The tree stops growing at this size, which is 20 MB. Lines that reach its rim are then played on by policy.
-const MOST_NODES: usize = 1_000_000;
+/// The tree stops growing at this size, which is 40 MB. More effort then only moves visits to the better lines.
+const MOST_NODES: usize = 2_000_000;
+
+/// How far a move's likelihood, rather than its reward, decides its visits: in a duel, for the searcher, for a rival.
+///
+/// With three or four players, a rival that always found its best reply would make a poor model of real ones.
+const DUEL_CURIOSITY: f32 = 0.5;
+const OWN_CURIOSITY: f32 = 0.12;
+const RIVAL_CURIOSITY: f32 = 2.0;
+
+/// How likely a rival is to play well and not casually, with three or four players.
+const RIVAL_SKILL: f32 = 0.5;
+
+/// The share of likelihood that all moves get alike, since a policy overlooks traps.
+const OPEN_MIND: f32 = 0.25;
+
+/// The most that the seed changes a likelihood by, as a share of it.
+const JITTER: f32 = 0.25;
+
+/// A move with no visit yet is taken to be this much worse than the mean of the others.
+const UNTRIED_DISCOUNT: f32 = 0.05;
 
 /// A move, and what has come of it.
 #[derive(Clone, Copy, Debug)]
@@ -73,21 +91,18 @@ impl Tree {
         tree
     }
 
-    /// The moves at the root, from the likeliest. One that has had no visit is judged on the spot.
+    /// The moves at the root, from the likeliest. One that has had no visit has its chances judged on the spot.
     pub fn branches(&self) -> impl Iterator<Item = Branch> {
-        self.nodes.iter().zip(&self.chances).map(|(&Node { square, mover, visits, reward, .. }, &chances)| {
-            if visits > 0 {
-                return Branch { square, visits, reward, chances };
-            }
-            let [prospects, even] = self.judge(&self.root.after(square));
-            Branch { square, visits, reward: prospects.reward(mover), chances: even.chances }
+        self.nodes.iter().zip(&self.chances).map(|(&Node { square, visits, reward, .. }, &chances)| {
+            let chances = if visits > 0 { chances } else { self.prospects(&self.root.after(square))[1].chances };
+            Branch { square, visits, reward, chances }
         })
     }
 
     /// Follows one line to the rim of the tree, judges where it stops, and tells the moves that led there.
     pub fn grow(&mut self) {
         let stop = self.descend();
-        let [prospects, even] = self.judge(&stop);
+        let [prospects, even] = self.prospects(&stop);
         for &index in &self.path {
             let node = &mut self.nodes[index];
             node.visits = node.visits.saturating_add(1);
@@ -100,8 +115,9 @@ impl Tree {
         self.depth = self.depth.max(self.path.len() as u32);
     }
 
-    fn judge(&self, position: &Position) -> [Prospects; 2] {
-        let footing = if self.root.players().get() == 2 || p(6) == 0.0 { Footing::Even } else { Footing::Favoured };
+    /// The prospects to choose moves by, and those on an even footing, which do not flatter whoever is to move.
+    fn prospects(&self, position: &Position) -> [Prospects; 2] {
+        let footing = if self.is_duel() { Footing::Even } else { Footing::Favoured };
         let outlooks = self.judge.outlooks(self.model, position, [footing, Footing::Even]);
         outlooks.map(|outlook| outlook.prospects(position, self.bonus))
     }
@@ -119,58 +135,32 @@ impl Tree {
             position = position.after(node.square);
             moves = node.replies;
             if moves.count == 0 {
-                let has_earned_replies = node.visits >= p(4) as u32 && self.nodes.len() < MOST_NODES;
+                let has_earned_replies = node.visits > 0 && self.nodes.len() < MOST_NODES;
                 match has_earned_replies.then(|| position.after_forced_passes()).flatten() {
                     Some(turn) => moves = self.add_moves(&turn),
-                    None => return self.play_on(position),
+                    None => return position,
                 }
                 self.nodes[index].replies = moves;
             }
         }
     }
 
-    fn play_on(&mut self, mut position: Position) -> Position {
-        for ply in 0.. {
-            if p(3) < 0.0 {
-                if position.mover() == if p(3) == -1.0 { self.root.mover() } else { self.root.after_pass().mover() } {
-                    break;
-                }
-            } else if ply >= p(3) as u32 {
-                break;
-            }
-            self.glance_at(&position);
-            if self.glances.is_empty() {
-                position = position.after_pass();
-                continue;
-            }
-            position = position.after_winning(self.glances[super::policy::draw(&self.glances, &mut self.random)].won);
-        }
-        position
-    }
-
-    /// Whether `player` is taken to play its best, and not as players do on the whole.
-    fn is_sharp(&self, player: Player) -> bool {
-        player == self.root.mover() || self.root.players().get() == 2
-    }
-
-    fn glance_at(&mut self, turn: &Position) {
-        let sharp = self.is_sharp(turn.mover());
-        let policy = if sharp { &self.model.good_play } else { &self.model.any_play };
-        glance_t(policy, &self.judge.shape, turn, &mut self.glances, if sharp { p(10) } else { p(11) });
-        if !sharp && p(9) > 0.0 {
-            super::policy::blend(&self.model.good_play, p(9), &mut self.glances);
-        }
+    fn is_duel(&self) -> bool {
+        self.root.players().get() == 2
     }
 
     fn add_moves(&mut self, turn: &Position) -> Span {
-        self.glance_at(turn);
-        let first = self.nodes.len();
-        for glance in &self.glances {
-            if first > 0 && glance.likelihood < p(12) {
-                continue;
+        let mover = turn.mover();
+        let skill = if self.is_duel() || mover == self.root.mover() { 1.0 } else { RIVAL_SKILL };
+        glance(&self.judge.shape, turn, &mut self.glances);
+        for (policy, share) in [(&self.model.good_play, skill), (&self.model.casual_play, 1.0 - skill)] {
+            if share > 0.0 {
+                weigh(policy, share * (1.0 - OPEN_MIND), &mut self.glances);
             }
-            let likelihood = glance.likelihood * (1.0 + p(8) * (self.random.random::<f32>() - 0.5));
-            let (square, mover) = (glance.square, turn.mover());
+        }
+        let (first, least) = (self.nodes.len(), OPEN_MIND / self.glances.len() as f32);
+        for &Glance { square, likelihood, .. } in &self.glances {
+            let likelihood = (least + likelihood) * (1.0 + JITTER * (2.0 * self.random.random::<f32>() - 1.0));
             self.nodes.push(Node { square, mover, likelihood, visits: 0, reward: 0.0, replies: Span::default() });
         }
         self.nodes[first..].sort_by(|a, b| b.likelihood.total_cmp(&a.likelihood));
@@ -186,13 +176,18 @@ impl Tree {
             (tried, visits, rewards) =
                 (tried + 1, visits + node.visits as f32, rewards + node.visits as f32 * node.reward);
         }
+        // At the root every move gets a visit before any gets two.
         if tried == 0 || (first == 0 && tried < nodes.len()) {
             return first + tried;
         }
-        let curiosity = if self.is_sharp(nodes[0].mover) { p(0) } else { p(1) } * f32::sqrt(visits);
+        let curiosity = match nodes[0].mover {
+            _ if self.is_duel() => DUEL_CURIOSITY,
+            mover if mover == self.root.mover() => OWN_CURIOSITY,
+            _ => RIVAL_CURIOSITY,
+        } * f32::sqrt(visits);
         let (mut best, mut highest) = (0, f32::MIN);
         for (index, node) in nodes.iter().enumerate().take(tried + 1) {
-            let reward = if index < tried { node.reward } else { rewards / visits - p(5) };
+            let reward = if index < tried { node.reward } else { rewards / visits - UNTRIED_DISCOUNT };
             let worth = reward + curiosity * node.likelihood / (1.0 + node.visits as f32);
             if worth > highest {
                 (best, highest) = (index, worth);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub enum Strength {
     /// Weighs its four likeliest moves
     Apprentice,
-    /// Weighs every move, and some replies
+    /// Weighs its sixteen likeliest moves
     Expert,
     /// Looks several rounds ahead, and plays the end exactly
     Master,
@@ -31,7 +31,7 @@ impl Strength {
     pub const fn effort(self) -> u32 {
         match self {
             Self::Apprentice => 4,
-            Self::Expert => 100,
+            Self::Expert => 16,
             Self::Master => 50_000,
         }
     }

@@ -12,17 +12,14 @@ use crate::rules::{Bonus, Player, Position, Random, Square};
 /// The tree stops growing at this size, which is 40 MB. More effort then only moves visits to the better lines.
 const MOST_NODES: usize = 2_000_000;
 
-/// How far a move's likelihood, rather than its reward, decides its visits: in a duel, for the searcher, for a rival.
-///
-/// With three or four players, a rival that always found its best reply would make a poor model of real ones.
+/// How far a move's likelihood, rather than its reward, decides its visits: with two players, and with more.
 const DUEL_CURIOSITY: f32 = 0.5;
-const OWN_CURIOSITY: f32 = 0.12;
-const RIVAL_CURIOSITY: f32 = 2.0;
+const CURIOSITY: f32 = 0.15;
 
 /// How likely a rival is to play well and not casually, with three or four players.
-const RIVAL_SKILL: f32 = 0.5;
+const RIVAL_SKILL: f32 = 0.4;
 
-/// The share of likelihood that all moves get alike, since a policy overlooks traps.
+/// The share of likelihood that a player's moves get alike if it is searched for, since a policy overlooks traps.
 const OPEN_MIND: f32 = 0.25;
 
 /// The most that the seed changes a likelihood by, as a share of it.
@@ -149,16 +146,26 @@ impl Tree {
         self.root.players().get() == 2
     }
 
+    /// Whether the tree looks for the best moves of `player`, or only expects the likely ones.
+    ///
+    /// Three rivals who always found their best replies would make every trap look useless.
+    fn searches_for(&self, player: Player) -> bool {
+        self.is_duel() || player == self.root.mover()
+    }
+
     fn add_moves(&mut self, turn: &Position) -> Span {
         let mover = turn.mover();
-        let skill = if self.is_duel() || mover == self.root.mover() { 1.0 } else { RIVAL_SKILL };
+        let (good, casual, alike) = if self.searches_for(mover) {
+            (1.0 - OPEN_MIND, 0.0, OPEN_MIND)
+        } else {
+            (RIVAL_SKILL, 1.0 - RIVAL_SKILL, 0.0)
+        };
         glance(&self.judge.shape, turn, &mut self.glances);
-        for (policy, share) in [(&self.model.good_play, skill), (&self.model.casual_play, 1.0 - skill)] {
-            if share > 0.0 {
-                weigh(policy, share * (1.0 - OPEN_MIND), &mut self.glances);
-            }
+        weigh(&self.model.good_play, good, &mut self.glances);
+        if casual > 0.0 {
+            weigh(&self.model.casual_play, casual, &mut self.glances);
         }
-        let (first, least) = (self.nodes.len(), OPEN_MIND / self.glances.len() as f32);
+        let (first, least) = (self.nodes.len(), alike / self.glances.len() as f32);
         for &Glance { square, likelihood, .. } in &self.glances {
             let likelihood = (least + likelihood) * (1.0 + JITTER * (2.0 * self.random.random::<f32>() - 1.0));
             self.nodes.push(Node { square, mover, likelihood, visits: 0, reward: 0.0, replies: Span::default() });
@@ -167,7 +174,7 @@ impl Tree {
         Span { first: first as u32, count: (self.nodes.len() - first) as u8 }
     }
 
-    /// The move most worth another visit, by the PUCT rule.
+    /// The move most worth another visit: by the PUCT rule, or for a rival, in proportion to its likelihood.
     fn select(&self, moves: Span) -> usize {
         let (first, nodes) = (moves.first as usize, &self.nodes[moves.range()]);
         // Moves get their first visits in order, so only the first without one need be weighed.
@@ -180,15 +187,13 @@ impl Tree {
         if tried == 0 || (first == 0 && tried < nodes.len()) {
             return first + tried;
         }
-        let curiosity = match nodes[0].mover {
-            _ if self.is_duel() => DUEL_CURIOSITY,
-            mover if mover == self.root.mover() => OWN_CURIOSITY,
-            _ => RIVAL_CURIOSITY,
-        } * f32::sqrt(visits);
+        let curiosity = if self.is_duel() { DUEL_CURIOSITY } else { CURIOSITY } * f32::sqrt(visits);
+        let is_searched_for = self.searches_for(nodes[0].mover);
         let (mut best, mut highest) = (0, f32::MIN);
         for (index, node) in nodes.iter().enumerate().take(tried + 1) {
             let reward = if index < tried { node.reward } else { rewards / visits - UNTRIED_DISCOUNT };
-            let worth = reward + curiosity * node.likelihood / (1.0 + node.visits as f32);
+            let due = node.likelihood / (1.0 + node.visits as f32);
+            let worth = if is_searched_for { reward + curiosity * due } else { due };
             if worth > highest {
                 (best, highest) = (index, worth);
             }

@@ -4,7 +4,7 @@ use masume_shell::prelude::*;
 
 use crate::{
     assets::{PERSONALITIES, STAGES, STANDARD_STAGE, is_built_in_stage},
-    rules::{Bonus, Occupant, Personality, Player, PlayerCount, Reversi, Seat, Stage},
+    rules::{Occupant, Personality, Player, PlayerCount, Reversi, Seat, Stage},
 };
 
 const MODE: &str = "mode";
@@ -36,7 +36,7 @@ pub(super) fn questions(files: &Files, answered: &Options) -> Vec<Question> {
         Question::new(&seat_id(player, players), label, choices, default_occupant(player, players).id())
     }));
     // In a match everyone has each seat once.
-    if answered.get(MODE) != MATCH && stage.bonus() != Bonus::NONE {
+    if answered.get(MODE) != MATCH && !stage.bonus().is_none() {
         let discs: Vec<_> = players.players().map(|player| stage.bonus().of(player).to_string()).collect();
         let about = Some(Phrase::new("reversi-bonus-about").with("discs", discs.join(", ")));
         let choices = [("off", "reversi-off"), ("on", "reversi-on")]

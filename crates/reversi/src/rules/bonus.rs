@@ -25,6 +25,11 @@ impl Bonus {
         Self(discs.map(|discs| discs.min(Self::MOST) as u8))
     }
 
+    /// Whether nobody is given anything.
+    pub fn is_none(&self) -> bool {
+        *self == Self::NONE
+    }
+
     pub(super) fn from_list(list: &[Discs], players: PlayerCount) -> Result<Self, String> {
         if list.len() != players.get() {
             return Err(format!("the bonus needs a number for each of {} players, not {}", players.get(), list.len()));

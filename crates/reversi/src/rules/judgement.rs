@@ -1,6 +1,6 @@
-//! What a review makes of Master's reports: which moves cost much, and how the chances went.
+//! What a review makes of Master's reports: which moves cost much.
 
-use super::{PlayerCount, Rated, Report, Square};
+use super::{Rated, Report, Square};
 
 /// A smaller loss, in thousandths, is within the search's own uncertainty.
 const LEAST_COST: u16 = 50;
@@ -28,15 +28,4 @@ impl Slip {
         let cost = best.chance.saturating_sub(report.rating_of(played)?.chance);
         (cost >= LEAST_COST).then_some(Self { better: best.square, cost })
     }
-}
-
-/// Each player's chance after so many `moves`, given the report on each position of a game that has one yet.
-///
-/// A search flatters its mover, whom alone it plays well. The mean of a round flatters nobody.
-pub fn chances_over_a_round(reports: &[Option<&Report>], moves: usize, players: PlayerCount) -> Option<[u16; 4]> {
-    let own = (*reports.get(moves)?)?;
-    let first = moves.saturating_sub((players.get() - 1) / 2);
-    let round: Vec<_> = reports.iter().skip(first).take(players.get()).flatten().collect();
-    let mean = |seat: usize| round.iter().map(|report| report.chances[seat]).sum::<u16>() / round.len() as u16;
-    Some(if own.is_exact { own.chances } else { std::array::from_fn(mean) })
 }

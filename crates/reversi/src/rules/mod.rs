@@ -21,8 +21,7 @@ pub use endgame::{Solution, Unsolvable, solve};
 pub use game::{
     Action, Edit, Editor, Event, Occupant, Phase, Refusal, Reversi, Review, Seat, Symmetry, Transcript, TranscriptError,
 };
-pub use judgement::{Slip, chances_over_a_round};
-pub use master::tuning; // TUNING
+pub use judgement::Slip;
 pub use master::{Rated, Report, Search, Strength, learn};
 pub use notation::NotationError;
 pub use personality::{Candidate, Character, Personalities, Personality, Weights};

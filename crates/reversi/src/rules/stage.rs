@@ -13,7 +13,7 @@ type Value = Bounded<-1000, 1000>;
 pub struct Stage {
     start: Position,
     values: Grid<Value>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Bonus::is_none")]
     bonus: Bonus,
 }
 

@@ -7,7 +7,7 @@ use masume_shell::ui::{Page, columns};
 use super::percent;
 use crate::{
     play::{Thoughts, board::suit_of},
-    rules::{Reversi, chances_over_a_round},
+    rules::Reversi,
 };
 
 const HEIGHT: f32 = 104.0;
@@ -17,8 +17,7 @@ pub(super) fn show(page: &mut Page, game: &Reversi, thoughts: &Thoughts, shown: 
     let (frame, last) = (page.row(HEIGHT), game.history().len());
     let plot = frame.shrink(6.0);
     let x_of = |moves: f32| egui::lerp(plot.x_range(), moves / (last + 1) as f32);
-    let reports: Vec<_> = (0..=last).map(|moves| thoughts.of(game.position_after(moves))).collect();
-    let chances_at = |moves| chances_over_a_round(&reports, moves, game.position().players());
+    let chances_at = |moves| thoughts.of(game.position_after(moves)).map(|report| report.chances);
     page.fill(frame, 8.0, page.look.background);
 
     for (moves, chances) in (0..=last).filter_map(|moves| Some((moves as f32, chances_at(moves)?))) {

@@ -61,7 +61,11 @@ impl Card {
         let is_compact = rect.height() < WORDS_HEIGHT + fit.tagline_height + LEAST_PICTURE;
         let padding = (rect.size().min_elem() * 0.05).clamp(8.0, LARGEST_PADDING);
         let inside = rect.shrink(padding);
-        let heights = if is_compact { [36.0, 30.0] } else { [PLAY_HEIGHT, SMALL_HEIGHT] };
+        let heights = if is_compact {
+            [0.26, 0.22].map(|share| (inside.height() * share).clamp(24.0, 36.0))
+        } else {
+            [PLAY_HEIGHT, SMALL_HEIGHT]
+        };
         let is_flat = page.layout.is_narrow() && inside.aspect_ratio() > 2.0;
         let (beside, inside) = inside.split_left_right_at_fraction(if is_flat { 0.36 } else { 0.0 });
         let (upper, buttons) = inside.split_top_bottom_at_y(inside.bottom() - heights[0] - heights[1] - 8.0);
@@ -81,7 +85,11 @@ impl Card {
         page.shapes(picture.center(), &[backdrop.shading_to(page.look.background)]);
         page.picture(picture.shrink(padding * 0.8), &self.summary.picture);
 
-        if is_compact || is_flat {
+        if is_flat && words.height() > 56.0 {
+            let (name, tagline) = words.split_top_bottom_at_y(words.top() + 22.0);
+            page.label(name, Align::Min, self.descriptor.name(), page.body());
+            page.paragraph(tagline, Align::Min, self.descriptor.tagline(), page.detail().scaled(0.85));
+        } else if is_compact || is_flat {
             page.label(words, Align::Min, self.descriptor.name(), page.body());
         } else {
             self.show_words(page, words, fit.name);

@@ -71,7 +71,9 @@ fn show_launcher(cards: Res<Cards>, mut pages: Pages) {
 
 /// The cards' places: one row if they fit, or else as few rows as will do.
 fn places(area: Rect, count: usize) -> Vec<Rect> {
-    let rows = count.div_ceil(((area.width() + GAP) / (NARROWEST_CARD + GAP)).max(1.0) as usize);
+    // A phone on its side has no height for a second row.
+    let narrowest = NARROWEST_CARD * if area.aspect_ratio() > 2.6 { 0.7 } else { 1.0 };
+    let rows = count.div_ceil(((area.width() + GAP) / (narrowest + GAP)).max(1.0) as usize);
     let across = count.div_ceil(rows);
     let cells = vec2(across as f32, rows as f32);
     let pitch = ((area.size() + vec2(GAP, GAP)) / cells).min(LARGEST_CARD + vec2(GAP, GAP));

@@ -11,7 +11,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use crate::{await_turn, in_reversi, launch, reversi};
 
 /// A code that somebody may have written down. It must always give the same game.
-const SHARED: &str = "reversi-moon.s.g.c.p-7-7c93-7c";
+const SHARED: &str = "reversi-s.moon.s.g.c.p.off-7-092b-1d";
 
 fn enter(app: &mut Harness, code: &str) {
     app.click_widget("menu-code");

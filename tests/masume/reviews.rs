@@ -58,8 +58,8 @@ fn a_hint_names_a_legal_square_and_unranks() {
     let sandbox = Sandbox::default();
     let mut app = in_reversi(&sandbox);
     app.click_widget("reversi-hint");
-    app.until("the hint", |app| app.get::<Thoughts>().of_turn().is_some_and(|(_, findings)| findings.is_final));
-    let best = app.get::<Thoughts>().of_turn().unwrap().1.report.best.unwrap();
+    app.until("the hint", |app| app.get::<Thoughts>().of_turn().is_some_and(|findings| findings.is_final));
+    let best = app.get::<Thoughts>().of_turn().unwrap().report.best.unwrap();
     assert!(reversi(&app).position().legal_moves().contains(best));
     assert_eq!(app.session().run.unranked, Some(Unranked::Hint));
 }

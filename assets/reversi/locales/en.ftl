@@ -180,5 +180,5 @@ reversi-layer-search = Search depth, speed
 reversi-layer-values = Square values
 reversi-layer-candidates = Candidate scores
 reversi-search = { $name }: depth 1, { $count } moves in { $micros } µs (table + discs + noise)
-reversi-search-deep = { $name }: depth { $depth }, { $count } playouts in { $ms } ms (chance, playouts)
-reversi-search-exact = { $name }: solved to depth { $depth }, effort { $count } in { $ms } ms
+reversi-search-deep = Depth { $depth }, { $count } lines in { $ms } ms (chance, lines)
+reversi-search-exact = Solved to depth { $depth }, effort { $count } in { $ms } ms

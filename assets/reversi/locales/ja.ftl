@@ -174,5 +174,5 @@ reversi-layer-search = 探索の深さと速さ
 reversi-layer-values = マスの価値
 reversi-layer-candidates = 候補手の点数
 reversi-search = { $name }：深さ1、{ $count }手を{ $micros } µsで評価（マス + 枚数 + 乱数）
-reversi-search-deep = { $name }：深さ{ $depth }、{ $count }回を{ $ms } msで試行（勝率・試行数）
-reversi-search-exact = { $name }：深さ{ $depth }を読み切り（{ $count }回分、{ $ms } ms）
+reversi-search-deep = 深さ{ $depth }、{ $count }通りを{ $ms } msで探索（勝率・回数）
+reversi-search-exact = 深さ{ $depth }を読み切り（{ $count }回分、{ $ms } ms）

@@ -129,6 +129,8 @@ terrain-stage-mesh = Mesh
 terrain-mode-orbit = Drag to turn, right-drag to pan, wheel to zoom
 terrain-mode-fly = Flying: { $keys } to move, drag to look
 terrain-mode-walk = Walking: { $keys } to move, drag to look
+terrain-mode-touch = Drag it; two fingers pan and zoom
+terrain-mode-no-keys = Hold Closer to go ahead, and turn to steer
 terrain-mode-map = Drag to pan, wheel to zoom
 
 ## Files

@@ -126,6 +126,8 @@ terrain-stage-mesh = メッシュ
 terrain-mode-orbit = ドラッグで回転・右ドラッグで移動・ホイールでズーム
 terrain-mode-fly = 飛行：{ $keys } で移動・ドラッグで見回す
 terrain-mode-walk = 歩行：{ $keys } で移動・ドラッグで見回す
+terrain-mode-touch = ドラッグで操作、二本指で移動とズーム
+terrain-mode-no-keys = 「近づく」で前進、視点を回して方向転換
 terrain-mode-map = ドラッグで移動・ホイールでズーム
 
 ## Files

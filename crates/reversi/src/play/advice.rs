@@ -17,8 +17,7 @@ struct Advice;
 
 /// The move that a person was told to play, once the search for it is done.
 pub(super) fn hint(game: &Reversi, thoughts: &Thoughts) -> Option<Rated> {
-    let (_, findings) =
-        thoughts.of_turn().filter(|(_, findings)| findings.is_final && game.phase() == Phase::Person)?;
+    let findings = thoughts.of_turn().filter(|findings| findings.is_final && game.phase() == Phase::Person)?;
     findings.report.rating_of(findings.report.best?)
 }
 

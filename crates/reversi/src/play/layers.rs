@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     assets::PERSONALITIES,
-    rules::{Candidate, Character, Personality, Phase, Position, Rated, Reversi, Seat, Square, Stage, Strength},
+    rules::{Candidate, Character, Personality, Phase, Position, Rated, Reversi, Seat, Square, Stage},
 };
 
 const COORDINATES: Layer = Layer { id: "reversi-layer-coordinates", is_revealing: false };
@@ -80,7 +80,7 @@ fn weighed(Weighing { by, candidates, took, .. }: &Weighing) -> (Vec<Plate>, Opt
     (candidates.iter().map(plate).collect(), Some(summary))
 }
 
-fn searched(strength: Strength, Findings { report, took, .. }: &Findings) -> (Vec<Plate>, Option<Phrase>) {
+fn searched(Findings { report, took, .. }: &Findings) -> (Vec<Plate>, Option<Phrase>) {
     let plate = |rated: &Rated| Plate {
         square: rated.square,
         score: percent(rated.chance),
@@ -88,7 +88,6 @@ fn searched(strength: Strength, Findings { report, took, .. }: &Findings) -> (Ve
         is_best: Some(rated.square) == report.best,
     };
     let summary = Phrase::new(if report.is_exact { "reversi-search-exact" } else { "reversi-search-deep" })
-        .with("name", Phrase::new(format!("reversi-{}", strength.id())))
         .with("depth", report.depth)
         .with("count", report.effort.to_string())
         .with("ms", took.as_millis().to_string());
@@ -113,7 +112,7 @@ fn draw_layers(
     };
 
     let (plates, summary) = match (thoughts.of_turn(), weighing) {
-        (Some((strength, findings)), _) => searched(strength, &findings),
+        (Some(findings), _) => searched(&findings),
         (None, Some(weighing)) if game.editor().is_none() => weighed(weighing),
         _ => (Vec::new(), None),
     };

@@ -17,7 +17,9 @@ use super::SCREEN;
 use crate::rules::{Action, Event, Phase, Position, Report, Reversi, Search, Seat, Strength};
 
 /// The effort between two chances to stop: about a millisecond's.
-const SLICE: u32 = 128;
+const SLICE: u32 = 256;
+/// The effort for each position of a review, which gets through a whole game in a few seconds.
+const ANALYSIS: u32 = 10_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Thoughts>().add_systems(OnExit(SCREEN), |mut thoughts: ResMut<Thoughts>| *thoughts = default());
@@ -40,7 +42,6 @@ pub struct Thoughts {
 /// A search under way. Dropping it stops it.
 struct Study {
     position: Position,
-    strength: Strength,
     findings: Arc<Mutex<Option<Findings>>>,
     _task: Task<()>,
 }
@@ -57,10 +58,10 @@ pub struct Findings {
 }
 
 impl Study {
-    fn begin(game: &Reversi, position: Position, strength: Strength) -> Self {
+    fn begin(game: &Reversi, position: Position, effort: u32) -> Self {
         let findings = Arc::<Mutex<Option<Findings>>>::default();
-        let task = platform::spawn(work(game.search(position), strength, findings.clone()));
-        Self { position, strength, findings, _task: task }
+        let task = platform::spawn(work(game.search(position), effort, findings.clone()));
+        Self { position, findings, _task: task }
     }
 
     fn findings(&self) -> Option<Findings> {
@@ -68,8 +69,8 @@ impl Study {
     }
 }
 
-async fn work(mut search: Search, strength: Strength, findings: Arc<Mutex<Option<Findings>>>) {
-    let (mut left, mut took) = (strength.effort(), Duration::ZERO);
+async fn work(mut search: Search, effort: u32, findings: Arc<Mutex<Option<Findings>>>) {
+    let (mut left, mut took) = (effort, Duration::ZERO);
     while left > 0 {
         let began = Instant::now();
         search.work(left.min(SLICE));
@@ -84,8 +85,8 @@ async fn work(mut search: Search, strength: Strength, findings: Arc<Mutex<Option
 
 impl Thoughts {
     /// The search of the present turn so far, if there is one.
-    pub fn of_turn(&self) -> Option<(Strength, Findings)> {
-        self.turn.as_ref().and_then(|study| Some((study.strength, study.findings()?)))
+    pub fn of_turn(&self) -> Option<Findings> {
+        self.turn.as_ref()?.findings()
     }
 
     /// The analysis of a position of the game under review, once that has got there.
@@ -124,7 +125,7 @@ fn study_turn(
         _ => None,
     };
     if thoughts.turn.is_none() {
-        thoughts.turn = wanted.map(|strength| Study::begin(&game, position, strength));
+        thoughts.turn = wanted.map(|strength| Study::begin(&game, position, strength.effort()));
     }
 }
 
@@ -141,7 +142,7 @@ fn analyse(game: Res<Playing<Reversi>>, mut thoughts: ResMut<Thoughts>, mut rest
     if is_wanted && analysing.is_none() {
         let in_order = (0..=game.history().len()).map(|moves| game.position_after(moves));
         let next = [game.position()].into_iter().chain(in_order).find(|position| !analysed.contains_key(position));
-        *analysing = next.map(|&position| Study::begin(&game, position, Strength::Expert));
+        *analysing = next.map(|&position| Study::begin(&game, position, ANALYSIS));
     }
     if thoughts.analysing.is_some() || thoughts.is_busy() {
         rest.stay_awake();

@@ -78,7 +78,9 @@ impl Vertices {
         };
         for corner in [min, Vec2::new(max.x, min.y), max, min, max, Vec2::new(min.x, max.y)] {
             let depth = (0.5 - 0.5 * corner.y / shape.half_size.y.max(f32::EPSILON)).clamp(0.0, 1.0);
-            let position = shape.place.transform_point2(corner) + shape.twist * corner.element_product();
+            // The margin of a tiny shape is many times its size, and twisted with it would become a spike.
+            let twist = shape.twist * corner.clamp(-shape.half_size, shape.half_size).element_product();
+            let position = shape.place.transform_point2(corner) + twist;
             self.position.push(position.extend(0.0).into());
             self.colour.push(shape.top.mix(&shape.bottom, depth).to_f32_array());
             self.local.push([corner.x, corner.y, shape.half_size.x, shape.half_size.y]);

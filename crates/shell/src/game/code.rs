@@ -10,7 +10,7 @@ use crate::text::Phrase;
 
 const MOST_BYTES: usize = 600;
 
-/// Such as `reversi-moon.s.g.c.p-7-7c93-7c`: game, options, seed, a hash of the rules, and a checksum.
+/// Such as `reversi-s.moon.s.g.c.p.off-7-092b-1d`: game, options, seed, a hash of the rules, and a checksum.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameCode {
     /// The game's id.
@@ -34,7 +34,7 @@ impl GameCode {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
     /// It has not the form of one.
-    #[error("this is not a game code; one looks like reversi-moon.s.g.c.p-7-7c93-7c")]
+    #[error("this is not a game code; one looks like reversi-s.moon.s.g.c.p.off-7-092b-1d")]
     Malformed,
     /// Its checksum does not match.
     #[error("this game code has a mistyped or missing character")]

@@ -18,13 +18,16 @@ export function set_item(key, text) {
 export const address_with = (fragment) => `${location.origin}${location.pathname}#${fragment}`;
 
 export function show_in_address(fragment) {
-  history.replaceState(null, "", location.pathname + location.search + (fragment && `#${fragment}`));
+  const address = location.pathname + location.search + (fragment && `#${fragment}`);
+  // Entering a game is a step that the browser's Back undoes.
+  if (fragment && !location.hash) history.pushState(null, "", address);
+  else history.replaceState(null, "", address);
 }
 
 export function on_address(receive) {
-  const tell = () => location.hash.length > 1 && receive(location.hash.slice(1));
+  const tell = () => receive(location.hash.slice(1));
   addEventListener("hashchange", tell);
-  tell();
+  if (location.hash) tell();
 }
 
 async function take(file, path = file.name) {
@@ -75,3 +78,7 @@ export function on_gamepads(wake) {
   const poll = () => navigator.getGamepads().some(isInUse) && wake();
   addEventListener("gamepadconnected", () => setInterval(poll, 16), { once: true });
 }
+
+export const is_touched = () => matchMedia("(pointer: coarse)").matches;
+
+export const ask_for_text = (question, text) => prompt(question, text);

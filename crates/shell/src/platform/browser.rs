@@ -22,6 +22,7 @@ use crate::{
     ShellSystems,
     assets::take_in_dropped,
     flow::{Pasted, Request, Screen},
+    input::{Device, Keymap},
     rest::Waker,
 };
 
@@ -38,6 +39,9 @@ extern "C" {
     fn download(name: &str, bytes: &[u8]);
     fn show_in_address(fragment: &str);
     fn address_with(fragment: &str) -> String;
+    fn is_touched() -> bool;
+    /// Has the player type in a box of the browser's own, which brings up a phone's keyboard.
+    pub(crate) fn ask_for_text(question: &str, text: &str) -> Option<String>;
     /// Asks the player for a file with one of these `endings`, which then arrives as if it were dropped.
     pub fn pick_file(endings: &str);
     /// The value of `name` in the query of the page's address.
@@ -71,7 +75,10 @@ fn arrive(arrival: Arrival, waker: &Waker) {
     waker.wake();
 }
 
-fn listen(waker: Res<Waker>) {
+fn listen(waker: Res<Waker>, mut keymap: ResMut<Keymap>) {
+    if is_touched() {
+        keymap.device = Device::Touch;
+    }
     let [for_files, for_links] = [waker.clone(), waker.clone()];
     let files = move |name, bytes| arrive(Arrival::File(name, bytes), &for_files);
     on_files(&Closure::<dyn Fn(String, Vec<u8>)>::new(files).into_js_value());
@@ -82,6 +89,7 @@ fn take_arrivals(world: &mut World) {
     for arrival in ARRIVALS.take() {
         match arrival {
             Arrival::Text(text) => _ = world.write_message(Pasted(text)),
+            Arrival::Link(link) if link.is_empty() => _ = world.write_message(Request::Leave),
             Arrival::Link(link) => _ = world.write_message(Request::Link(link)),
             Arrival::File(name, bytes) if take_in_dropped(world, &name, &bytes) => {}
             Arrival::File(name, bytes) => {

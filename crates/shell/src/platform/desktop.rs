@@ -61,6 +61,11 @@ pub(crate) fn ask_to_paste(world: &mut World) {
     world.write_message(Pasted(text.unwrap_or_default()));
 }
 
+/// A desktop has a keyboard, so text is typed in its field.
+pub(crate) fn ask_for_text(_question: &str, _text: &str) -> Option<String> {
+    None
+}
+
 /// Opens a file manager at `folder`.
 pub(crate) fn reveal(folder: &Path) -> io::Result<()> {
     open::that_detached(folder)

@@ -37,7 +37,8 @@ pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>
         if let Some(line) = own_line {
             let own = shown.split_off(2 + usize::from(offered.is_some()));
             for (place, &control) in columns(line, own.len(), GAP).zip(&own) {
-                page.control_button(place, &button_of(page, control, false), control.0);
+                let button = Button::saying(control.0.id, control.1.label).small().dimmed(!control.1.is_ready);
+                page.control_button(place, &button, control.0);
             }
         }
         let width_of = |shown: &[(Control, ControlState)], has_keys| {

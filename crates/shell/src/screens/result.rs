@@ -24,7 +24,8 @@ pub(super) fn show(
 ) {
     let Some(ending) = session.result() else { return };
     pages.show(Depth::Screen, Some("result"), |page| {
-        let room = page.layout.result.shrink(14.0).translate(vec2(-6.0, 4.0));
+        let room =
+            page.layout.result.shrink(14.0).translate(vec2(if page.layout.is_narrow() { 0.0 } else { -6.0 }, 4.0));
         let card =
             Rect::from_center_size(room.center(), vec2(room.width(), (*height + 2.0 * PADDING).min(room.height())));
         page.card(card, page.look.surface);

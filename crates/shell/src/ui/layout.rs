@@ -25,8 +25,9 @@ const BAR_HEIGHT: f32 = 54.0;
 const DEBUG_WIDTH: f32 = 270.0;
 const PANEL_WIDTH: f32 = 330.0;
 const RESULT_WIDTH: f32 = 340.0;
-/// What a panel takes of an upright window, from below.
-const UPRIGHT_SHARE: f32 = 0.45;
+/// What the result and a game's panel take of an upright window, from below.
+const RESULT_SHARE: f32 = 0.55;
+const PANEL_SHARE: f32 = 0.45;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Layout::new(crate::window::DEFAULT_SIZE.as_vec2(), 1.0, 1.0));
@@ -120,17 +121,17 @@ fn lay_out(
         let bar_height = if new.is_narrow() { 1.8 * BAR_HEIGHT } else { BAR_HEIGHT };
         (new.play, new.bar) = new.play.split_top_bottom_at_y(new.play.bottom() - bar_height);
         let is_upright = new.screen.aspect_ratio() < 1.0;
-        let mut take = |width: f32, shown: f32| {
+        let mut take = |width: f32, share: f32, shown: f32| {
             if !is_upright {
                 return take_right(&mut new.play, width, shown);
             }
-            let size = vec2(new.play.width(), new.screen.height() * UPRIGHT_SHARE);
+            let size = vec2(new.play.width(), new.screen.height() * share);
             new.play.max.y -= size.y * shown;
             Rect::from_min_size(new.play.left_bottom(), size)
         };
-        new.result = take(RESULT_WIDTH, slides.result);
+        new.result = take(RESULT_WIDTH, RESULT_SHARE, slides.result);
         if panel.is_open {
-            new.panel = take(PANEL_WIDTH, 1.0);
+            new.panel = take(PANEL_WIDTH, PANEL_SHARE, 1.0);
         }
     }
     new.play.max = new.play.max.max(pos2(1.0, 1.0));

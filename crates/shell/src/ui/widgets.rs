@@ -8,7 +8,11 @@ use bevy_egui::egui::{self, Align, Align2, Rect, Sense, pos2, vec2};
 use masume_content::Bounded;
 
 use super::{Nav, Page, TextSize, page::Touch, paint::colour32};
-use crate::{input::Control, text::Phrase};
+use crate::{
+    input::{Control, Device},
+    platform,
+    text::Phrase,
+};
 
 /// The height of a button or a setting.
 pub const ROW: f32 = 42.0;
@@ -261,7 +265,17 @@ impl Page<'_> {
         );
         let grabbed =
             touch.response.interact_pointer_pos().filter(|at| touch.response.dragged() || at.x > track.left() - 30.0);
-        let dragged = grabbed.map(|at| egui::remap_clamp(at.x, track.x_range(), ends.clone()).round() as i32);
+        // A finger that has not gone sideways is scrolling the page.
+        let (travel, step) = self.ui.input(|input| (input.pointer.total_drag_delta(), input.pointer.delta()));
+        let is_scrolling = self.keymap.device == Device::Touch
+            && !touch.response.clicked()
+            && travel.is_none_or(|travel| travel.x.abs() <= travel.y.abs().max(6.0));
+        if is_scrolling && touch.response.dragged() {
+            self.ui.scroll_with_delta(vec2(0.0, step.y));
+        }
+        let dragged = grabbed
+            .filter(|_| !is_scrolling)
+            .map(|at| egui::remap_clamp(at.x, track.x_range(), ends.clone()).round() as i32);
         let moved = dragged.unwrap_or(value + key_step * self.sideways(touch)).clamp(*range.start(), *range.end());
 
         let knob = pos2(egui::remap(moved as f32, ends, track.x_range()), track.center().y);
@@ -285,6 +299,14 @@ impl Page<'_> {
     pub fn field(&mut self, rect: Rect, id: &'static str, text: &mut String, most_characters: usize) -> bool {
         let touch = self.touch(id, rect, Sense::CLICK);
         self.plate(rect, &touch, self.look.background);
+        let is_asked_for = platform::IS_BROWSER && self.keymap.device == Device::Touch;
+        if is_asked_for
+            && touch.response.clicked()
+            && let Some(answer) = platform::ask_for_text(&self.say(id), text)
+        {
+            *text = answer.chars().take(most_characters).collect();
+        }
+        let takes_keys = touch.has_focus && !is_asked_for;
         let hint = egui::RichText::new(self.say(id)).color(colour32(self.look.muted));
         let edit_id = touch.response.id.with("edit");
         let edit = egui::TextEdit::singleline(text)
@@ -294,12 +316,12 @@ impl Page<'_> {
             .frame(egui::Frame::NONE)
             .vertical_align(Align::Center)
             .return_key(None)
-            .interactive(touch.has_focus);
-        if touch.has_focus && !self.ui.memory(|memory| memory.has_focus(edit_id)) {
+            .interactive(takes_keys);
+        if takes_keys && !self.ui.memory(|memory| memory.has_focus(edit_id)) {
             self.ui.memory_mut(|memory| memory.request_focus(edit_id));
         }
         self.ui.place(rect.shrink2(vec2(PADDING, 0.0)), edit);
-        self.focus.is_typing |= touch.has_focus;
+        self.focus.is_typing |= takes_keys;
         touch.has_focus && self.take(Nav::Enter)
     }
 }

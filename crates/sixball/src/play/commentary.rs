@@ -26,12 +26,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (fit_caption, write_caption).in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
 }
 
-fn fit_caption(framing: Res<Framing>, mut caption: Single<&mut Caption>) {
+fn fit_caption(framing: Res<Framing>, caption: Single<(&mut Caption, &mut Transform)>) {
+    let (mut caption, mut transform) = caption.into_inner();
     caption.width = framing.0.width() - 40.0;
+    transform.set_if_neq(Transform::from_translation(scene::CAPTION.with_x(framing.0.center().x).extend(0.0)));
 }
 
 fn spawn_caption(mut commands: Commands) {
-    commands.spawn((Caption::new(0.0), Transform::from_translation(scene::CAPTION.extend(0.0)), DespawnOnExit(SCREEN)));
+    commands.spawn((Caption::new(0.0), canvas(SCREEN, 0.0)));
 }
 
 fn play_sounds(

@@ -6,8 +6,8 @@ use masume_shell::{game::Session, prelude::*};
 
 use super::{
     SCREEN, accent, balls, options,
-    scene::{self, BALL, CARDS_ABOVE, CEILING, LIMIT, Site},
-    z,
+    scene::{self, BALL, CARDS_ABOVE, CEILING, LIMIT, RIVAL_ABOVE, Site},
+    wells, z,
 };
 use crate::rules::{Goal, Mode, Puzzle, Shape as Form, Sixball, Versus, Well};
 
@@ -37,7 +37,16 @@ fn draw_panels(
         Mode::Endless(well) => (&**well, standing(&game, well, &look)),
         Mode::Puzzle(puzzle) => (puzzle.well(), brief(puzzle, subject, &look)),
         Mode::Versus(versus) => {
-            drawn.set_if_neq(scoreboard(&game, versus, subject, &look));
+            let mut sketch = scoreboard(&game, versus, subject, &look);
+            if scene::has_rival_above(&game, &area) {
+                let (site, rival) = (Site::ALONE, &game.wells()[1]);
+                let mut small = wells::walls(site, wells::alarm_of(rival), &look);
+                small.merge(balls::of_well(site, rival, 0.0, &look));
+                let scale = RIVAL_ABOVE / site.inside().height();
+                let at = Vec2::new(framing.0.center().x, CEILING + 30.0 - site.inside().min.y * scale);
+                sketch.place(small.scaled(scale), at);
+            }
+            drawn.set_if_neq(sketch);
             return;
         }
     };

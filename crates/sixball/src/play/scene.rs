@@ -26,8 +26,19 @@ pub(super) fn has_cards_above(game: &Sixball, area: &PlayArea) -> bool {
     game.wells().len() == 1 && area.aspect() < 0.85
 }
 
+/// The height of a computer's well, when it is shown small above the person's.
+pub(super) const RIVAL_ABOVE: f32 = 420.0;
+
+/// In an upright window, a computer's well is out of the frame, so that the person's can be large.
+pub(super) fn has_rival_above(game: &Sixball, area: &PlayArea) -> bool {
+    game.wells().len() > game.people() && area.aspect() < 0.6
+}
+
 /// All that a game draws.
 pub(super) fn bounds(game: &Sixball, area: &PlayArea) -> Rect {
+    if has_rival_above(game, area) {
+        return Rect::new(Site::of(game, 0).inside().min.x - 22.0, -372.0, 110.0, CEILING + RIVAL_ABOVE + 40.0);
+    }
     if has_cards_above(game, area) {
         return Rect::new(-275.0, -372.0, 275.0, CEILING + CARDS_ABOVE + 24.0);
     }

@@ -65,6 +65,8 @@ pub struct Rig {
     /// Where the pointer is, in the game's coordinates, while it is over the view.
     pub(super) pointer: Option<Vec2>,
     is_dragging: bool,
+    /// The middle of two fingers and their distance, while they are down.
+    pinch: Option<(Vec2, f32)>,
     tour_ticks: Option<u32>,
     /// Whether it was last framed for two lands.
     is_comparing: bool,
@@ -80,6 +82,7 @@ impl Default for Rig {
             shown: HOME,
             pointer: None,
             is_dragging: false,
+            pinch: None,
             tour_ticks: None,
             is_comparing: false,
             retreat: 1.0,
@@ -168,9 +171,22 @@ fn steer(
     (mut pointer, mut pressed, mut wheel): (MessageReader<Pointer>, MessageReader<Pressed>, MessageReader<MouseWheel>),
     (game, held, clock, framing): (Res<Playing<Terrain>>, Res<Held>, Res<Clock>, Res<Framing>),
     (mut rig, tracts): (Single<&mut Rig>, Query<&Tract>),
+    (touches, area): (Res<Touches>, Res<PlayArea>),
     mut cues: MessageWriter<Cue>,
 ) {
     let (pans, height) = (held.contains(PAN), framing.0.height());
+    // Two fingers zoom by their distance, and pan by their middle.
+    if let [a, b] = touches.iter().filter(|touch| area.contains(touch.start_position())).collect::<Vec<_>>()[..] {
+        let [a, b] = [a, b].map(|touch| area.to_game(touch.position()));
+        let (middle, apart) = (a.midpoint(b), a.distance(b).max(1.0));
+        if let Some((was_middle, was_apart)) = rig.pinch.replace((middle, apart)) {
+            rig.drag((middle - was_middle) / height, true);
+            rig.zoom(ops::ln(apart / was_apart));
+        }
+        rig.is_dragging = false;
+    } else {
+        rig.pinch = None;
+    }
     for &Pointer { phase, at } in pointer.read() {
         if let Some(from) = rig.pointer.filter(|_| phase == PointerPhase::Moved && (rig.is_dragging || pans)) {
             rig.drag((at - from) / height, pans);

@@ -47,6 +47,8 @@ fn show_status(
         }
         let keys = GO.into_iter().filter_map(|control| page.keymap.hint(control)).collect::<Vec<_>>().join(" ");
         let advice = match rig.mode {
+            Mode::Orbit | Mode::Map if page.keymap.device == Device::Touch => Phrase::new("terrain-mode-touch"),
+            Mode::Fly | Mode::Walk if keys.is_empty() => Phrase::new("terrain-mode-no-keys"),
             Mode::Orbit => Phrase::new("terrain-mode-orbit"),
             Mode::Fly => Phrase::new("terrain-mode-fly").with("keys", keys),
             Mode::Walk => Phrase::new("terrain-mode-walk").with("keys", keys),

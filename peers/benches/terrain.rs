@@ -4,7 +4,7 @@ use masume_content::{Bounded, Library};
 use masume_grid::Grid;
 use masume_terrain::{
     assets::{DEFAULTS, pack, recipe_of},
-    rules::{at_once, Algorithm, Land, Order, Painting, Progress, Recipe, paint},
+    rules::{Algorithm, Land, Order, Painting, Progress, Recipe, at_once, paint},
 };
 use noise::{Fbm, MultiFractal, NoiseFn, Perlin};
 
@@ -13,7 +13,8 @@ const SIDES: [i32; 2] = [1025, 4097];
 fn order(preset: Option<&str>, algorithm: Algorithm, side: i32) -> Order {
     let mut library = Library::default();
     library.add(pack());
-    let recipe = preset.and_then(|name| recipe_of(name, library.files())).unwrap_or(library.files().get(DEFAULTS).clone());
+    let recipe =
+        preset.and_then(|name| recipe_of(name, library.files())).unwrap_or(library.files().get(DEFAULTS).clone());
     Order::new(Recipe { algorithm, size: Bounded::clamped(side), ..recipe }, 1)
 }
 

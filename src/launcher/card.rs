@@ -62,7 +62,7 @@ impl Card {
         let padding = (rect.size().min_elem() * 0.05).clamp(8.0, LARGEST_PADDING);
         let inside = rect.shrink(padding);
         let heights = if is_compact {
-            [0.26, 0.22].map(|share| (inside.height() * share).clamp(24.0, 36.0))
+            [0.24, 0.21].map(|share| (inside.height() * share).clamp(24.0, 36.0))
         } else {
             [PLAY_HEIGHT, SMALL_HEIGHT]
         };

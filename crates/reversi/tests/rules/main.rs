@@ -1,10 +1,14 @@
 //! The rules by example, by property, and against a plain slow version.
 
+mod bonus;
+mod commands;
 mod examples;
 mod game;
 mod personalities;
 mod plain;
 mod properties;
+mod search;
+mod solving;
 mod stages;
 
 use masume_content::{Files, Library};

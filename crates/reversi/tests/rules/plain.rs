@@ -1,7 +1,7 @@
 //! The rules word for word, on a plain grid. The bitboards are held to this.
 
 use masume_grid::{Direction, Grid, Pos};
-use masume_reversi::rules::{Cell, Player, PlayerCount, Position};
+use masume_reversi::rules::{Bonus, Cell, Player, PlayerCount, Position};
 
 #[derive(Clone)]
 pub struct Plain {
@@ -53,6 +53,38 @@ impl Plain {
 
     pub fn is_over(&self) -> bool {
         self.players.players().all(|mover| Self { mover, ..self.clone() }.moves().is_empty())
+    }
+
+    fn count(&self, wanted: Cell) -> i32 {
+        self.board.cells().iter().filter(|&&cell| cell == wanted).count() as i32
+    }
+
+    /// The end of the game in which each player in turn makes the move that `pick` gives the index of, out of so many.
+    pub fn played_out(mut self, mut pick: impl FnMut(usize) -> usize) -> Self {
+        loop {
+            self = match self.moves() {
+                moves if !moves.is_empty() => self.after(Some(moves[pick(moves.len())])),
+                _ if self.is_over() => return self,
+                _ => self.after(None),
+            };
+        }
+    }
+
+    /// The end of the game if each player takes the first move that leads to the end of most `worth` to them.
+    pub fn best_end(&self, worth: &impl Fn(&Self, Player) -> i32) -> Self {
+        let ends = self.moves().into_iter().map(|at| self.after(Some(at)).best_end(worth));
+        match ends.min_by_key(|end| -worth(end, self.mover)) {
+            Some(end) => end,
+            None if self.is_over() => self.clone(),
+            None => self.after(None).best_end(worth),
+        }
+    }
+
+    /// The score of `player` less the best of the others'. For two players, empty squares go to the winner.
+    pub fn margin(&self, player: Player, bonus: Bonus) -> i32 {
+        let score = |player| self.count(Cell::Disc(player)) + bonus.of(player) as i32;
+        let lead = score(player) - self.players.players().filter(|&other| other != player).map(score).max().unwrap();
+        if self.players.get() == 2 { lead + lead.signum() * self.count(Cell::Empty) } else { lead }
     }
 
     pub fn perft(&self, depth: u32) -> u64 {

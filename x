@@ -107,7 +107,7 @@ case ${1:-} in
     web)
         [[ ${2:---serve} =~ ^--(serve|test)$ ]] || { usage >&2; exit 2; }
         prepare "$(grep 'command -v cc' <<<"$TO_BUILD")"
-        TARGET=$TARGET web/build.sh
+        TARGET=$TARGET web/build.sh "${2:-}"
         case ${2:-} in
             --serve) exec python3 -m http.server --bind 127.0.0.1 --directory dist 8000 ;;
             --test)

@@ -27,8 +27,10 @@ if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $bindgen" ]]; then
 fi
 
 # The program is published, so it does not name the home folder of whoever built it.
-RUSTFLAGS="${RUSTFLAGS:-} --remap-path-prefix=$HOME=~" cargo build --locked --config 'paths = ["web/scalar-simd"]' --target-dir "$TARGET/browser" \
-    --target $WASM --profile web --bin masume
+export RUSTFLAGS="${RUSTFLAGS:-} --remap-path-prefix=$HOME=~"
+for_browser=(--locked --config 'paths = ["web/scalar-simd"]' --target-dir "$TARGET/browser" --target "$WASM" --profile web)
+[[ ${1:-} != --test ]] || cargo clippy "${for_browser[@]}" -- -D warnings
+cargo build "${for_browser[@]}" --bin masume
 
 rm -rf dist
 wasm-bindgen --target web --no-typescript --remove-name-section --out-dir dist "$TARGET/browser/$WASM/web/masume.wasm"

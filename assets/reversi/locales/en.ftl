@@ -69,7 +69,7 @@ reversi-cavalry-about = Weighs good squares against discs. Steadily strong.
 reversi-apprentice = Apprentice
 reversi-apprentice-about = Looks a little way ahead. A step up from Cavalry.
 reversi-expert = Expert
-reversi-expert-about = Reads far ahead, and seldom slips.
+reversi-expert-about = Knows the traps round each corner, and seldom slips.
 reversi-master = Master
 reversi-master-about = Searches with all its might, and plays the end perfectly.
 

@@ -66,7 +66,7 @@ reversi-cavalry-about = 良いマスと石の数を見比べる、安定した�
 reversi-apprentice = 見習い
 reversi-apprentice-about = 少し先まで読みます。騎馬戦の次の相手に。
 reversi-expert = 上級者
-reversi-expert-about = 深く読み、めったに間違えません。
+reversi-expert-about = 角をめぐる罠を心得ていて、めったに間違えません。
 reversi-master = 達人
 reversi-master-about = 全力で読み、終盤は読み切ります。
 

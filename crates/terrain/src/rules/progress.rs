@@ -17,7 +17,7 @@ use std::{
 use masume_grid::{Grid, Size};
 
 /// Enough rows that a strip's set-up is spread thin, and few enough that it stays in the cache.
-const STRIP_ROWS: usize = 32;
+const STRIP_ROWS: usize = 64;
 /// A thread is not worth starting for fewer cells.
 const CELLS_PER_THREAD: usize = 50_000;
 

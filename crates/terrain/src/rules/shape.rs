@@ -14,11 +14,11 @@ impl Shape {
     #[inline(always)]
     pub(super) fn apply(self, heights: &mut [f32]) {
         let (raise, peaks, terraces) = (share(self.raise_percent), share(self.peaks_percent), self.terraces.as_f32());
-        let regain = 1.0 / (1.0 + raise.min(0.0) / (1.0 - SHORE));
+        let regain = 1.0 / (1.0 - SHORE + raise.min(0.0));
         for height in heights.iter_mut() {
             let raised =
                 *height + if raise > 0.0 { raise * (1.0 - *height) * at_most(4.0 * *height, 1.0) } else { raise };
-            let land = at_most(at_least(raised - SHORE, 0.0) * regain / (1.0 - SHORE), 1.0);
+            let land = at_most(at_least(raised - SHORE, 0.0) * regain, 1.0);
             *height =
                 at_most(at_least(raised, 0.0), SHORE) + (1.0 - SHORE) * (land + 0.9 * peaks * land * (land - 1.0));
         }

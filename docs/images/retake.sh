@@ -32,7 +32,7 @@ take_turns() {
 open; shoot launcher.png 1
 open polyomino '' --demo; shoot polyomino.png 25
 open sixball '"mode":"versus"' --demo; shoot sixball.png 30
-open maze; press Up Up Up Left Up Up; shoot maze.png 1
+open maze; press Up; shoot maze.png 1
 open reversi '"seat-3-of-4":"master"'; take_turns 9; shoot reversi.png 5
 open reversi '"seat-1-of-4":"apprentice"'; take_turns 14; sleep 3; press r h Up Up; shoot reversi-review.png 15
 open terrain; shoot terrain.png 5
@@ -47,4 +47,4 @@ done
 sheet() { montage "${presets[@]/#/png:$scratch/$1-}" -crop "$2" +repage -tile 4x -geometry 400x+2+2 -background black -quality 88 "$3"; }
 presets=("${presets[@]/%/.png}")
 sheet 3d 950x570+0+48 terrain-presets.jpg
-sheet map 570x570+190+48 terrain-maps.jpg
+sheet map 640x640+155+13 terrain-maps.jpg

@@ -121,7 +121,8 @@ fn values_by_shape(board: &Grid<Cell>) -> Grid<Value> {
 
 impl Format for Stage {
     fn read(source: &Source) -> Result<Self, Vec<Fault>> {
-        let file: StageFile = source.toml()?;
+        // An override that is a whole stage stands alone: the built-in bonus was for another board.
+        let file: StageFile = Source { builtin: None, ..*source }.toml().or_else(|_| source.toml())?;
         let board = source.drawing_in(&file.board, |text| read_board(text, file.players))?;
         let start = start_on(&board, file.players).map_err(|cause| source.fault_at(file.board.span(), cause))?;
         let bonus = match file.bonus {

@@ -47,4 +47,4 @@ done
 sheet() { montage "${presets[@]/#/png:$scratch/$1-}" -crop "$2" +repage -tile 4x -geometry 400x+2+2 -background black -quality 88 "$3"; }
 presets=("${presets[@]/%/.png}")
 sheet 3d 950x570+0+48 terrain-presets.jpg
-sheet map 640x640+155+13 terrain-maps.jpg
+sheet map 570x570+190+48 terrain-maps.jpg

@@ -41,6 +41,10 @@ struct Pixel {
     @location(1) to_torch: vec3f,
     @location(2) tint: vec3f,
     @location(3) glow: vec3f,
+    // These two are the same everywhere, but a software renderer reads them far faster from here than from a uniform.
+    // xyz: the torch. w: one over the square of the sight.
+    @location(4) @interpolate(flat) torch: vec4f,
+    @location(5) @interpolate(flat) fog: vec3f,
 }
 
 @vertex
@@ -48,7 +52,15 @@ fn vertex(in: Vertex) -> Pixel {
     let level = vec3f(in.normal.z, 0.0, -in.normal.x);
     let across = normalize(select(level, vec3f(1.0, 0.0, 0.0), dot(level, level) < 0.001));
     let to_torch = (lighting.torch_at - in.position) * mat3x3f(across, cross(in.normal, across), in.normal);
-    return Pixel(view.clip_from_world * vec4f(in.position, 1.0), in.place, to_torch, in.tint, in.glow + lighting.ambient);
+    return Pixel(
+        view.clip_from_world * vec4f(in.position, 1.0),
+        in.place,
+        to_torch,
+        in.tint * lighting.exposure,
+        in.glow + lighting.ambient,
+        vec4f(lighting.torch, 1.0 / (lighting.sight * lighting.sight)),
+        lighting.fog * lighting.exposure,
+    );
 }
 
 @fragment
@@ -61,9 +73,9 @@ fn fragment(in: Pixel) -> @location(0) vec4f {
     let distance_squared = dot(in.to_torch, in.to_torch);
     // The flame is broad, so it reaches a little round each bump.
     let facing = saturate(0.12 + dot(vec3f(slope, 0.9), in.to_torch) * inverseSqrt(distance_squared));
-    let light = lighting.torch * facing / (1.0 + 1.5 * distance_squared) + in.glow * (1.0 + 0.5 * slope.y);
+    let light = in.torch.rgb * facing / (1.0 + 1.5 * distance_squared) + in.glow * (1.0 + 0.5 * slope.y);
     let lit = root * root * in.tint * light;
 
-    let clear = saturate(1.0 - distance_squared / (lighting.sight * lighting.sight));
-    return vec4f(mix(lighting.fog, lit, clear * clear) * lighting.exposure, 1.0);
+    let clear = saturate(1.0 - distance_squared * in.torch.w);
+    return vec4f(mix(in.fog, lit, clear * clear), 1.0);
 }

@@ -28,12 +28,12 @@ const NARROWEST_CARD: f32 = 210.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<HasLauncher>().init_resource::<Cards>();
-    app.add_systems(OnEnter(Screen::Launcher), deal_cards);
+
     app.add_systems(
         Update,
-        deal_cards.run_if(
-            in_state(Screen::Launcher).and_eager(resource_changed::<Look>.or_eager(resource_changed::<Content>)),
-        ),
+        deal_cards.run_if(in_state(Screen::Launcher).and_eager(
+            state_changed::<Screen>.or_eager(resource_changed::<Look>).or_eager(resource_changed::<Content>),
+        )),
     );
     app.add_systems(EguiPrimaryContextPass, show_launcher.in_set(UiSystems::Screen).run_if(in_state(Screen::Launcher)));
 }

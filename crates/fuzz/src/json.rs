@@ -38,7 +38,7 @@ fn spoil(value: &mut Value, donor: &Value, random: &mut Random) {
         Value::Number(number) => *value = spoil_number(number.as_i64().unwrap_or(i64::MAX), random).into(),
         Value::Bool(is_so) => *is_so = !*is_so,
         Value::String(text) if donor.is_null() || random.random() => {
-            *text = spoil_text(std::slice::from_ref(text), random)
+            *text = spoil_text(std::slice::from_ref(text), random);
         }
         _ => value.clone_from(donor),
     }

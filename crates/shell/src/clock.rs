@@ -77,6 +77,11 @@ impl Clock {
     pub fn ease(&self, value: f32, target: f32, seconds: f32) -> f32 {
         approach(value, target, self.delta.max(self.real).as_secs_f32() / seconds)
     }
+
+    /// As [`Clock::ease`], for a point.
+    pub fn glide(&self, from: Vec2, to: Vec2, seconds: f32) -> Vec2 {
+        Vec2::new(self.ease(from.x, to.x, seconds), self.ease(from.y, to.y, seconds))
+    }
 }
 
 /// One frame of an exponential ease that lasts `share` of the whole. It ends, so that the program can rest.

@@ -34,6 +34,11 @@ pub enum Screen {
     Game(&'static str),
 }
 
+/// A system that puts a resource back to its default, since resources outlive screens.
+pub fn reset<R: Resource + Default>(mut commands: Commands) {
+    commands.insert_resource(R::default());
+}
+
 /// Insert this if the app draws something on [`Screen::Launcher`]. Without it, leaving a game quits.
 #[derive(Resource, Default)]
 pub struct HasLauncher;

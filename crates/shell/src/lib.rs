@@ -11,6 +11,7 @@ pub mod assets;
 pub mod clock;
 mod config;
 pub mod draw;
+mod engine;
 pub mod flow;
 pub mod game;
 pub mod input;
@@ -48,7 +49,7 @@ pub mod prelude {
             Banner, Burst, Caption, Framing, Objection, PlayArea, Plot, Shake, Shape, Sketch, Words, canvas,
             spawn_canvas,
         },
-        flow::Screen,
+        flow::{Screen, reset},
         game::{
             Actions, Choice, ControlState, Descriptor, Happened, Lesson, Options, Outcome, Pace, Playing, Question,
             Standing, Unranked, Verdict,

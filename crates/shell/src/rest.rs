@@ -83,12 +83,26 @@ impl Waker {
     }
 }
 
+/// Something that the renderer tells the rest of the app.
+#[derive(Clone, Default)]
+pub(crate) struct RenderFlag(Arc<AtomicBool>);
+
+impl RenderFlag {
+    pub fn set(&self, is_so: bool) {
+        self.0.store(is_so, Ordering::Relaxed);
+    }
+
+    pub fn get(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
 /// Whether the renderer still waits for a pipeline, without which the last frame was incomplete.
 #[derive(Resource, Clone, Default)]
-struct Compiling(Arc<AtomicBool>);
+struct Compiling(RenderFlag);
 
 fn note_compiling(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {
-    compiling.0.store(pipelines.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+    compiling.0.set(pipelines.waiting_pipelines().next().is_some());
 }
 
 /// `bevy_egui` reports the modifier keys in every frame, and egui asks for another frame after any report.
@@ -107,7 +121,7 @@ fn choose_update_mode(
     winit: Option<ResMut<WinitSettings>>,
 ) {
     let is_stirring = redraws.read().count() + images.read().count() > 0;
-    if is_stirring || config.demo || compiling.0.load(Ordering::Relaxed) {
+    if is_stirring || config.demo || compiling.0.get() {
         rest.stay_awake();
     }
     rest.quiet_frames = rest.quiet_frames.saturating_add(1);

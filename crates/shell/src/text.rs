@@ -74,6 +74,11 @@ impl Phrase {
         Self::Message(id.into(), Vec::new())
     }
 
+    /// The minutes and seconds that so many ticks take.
+    pub fn clock(ticks: u32) -> Self {
+        format!("{}:{:02}", ticks / 3600, ticks / 60 % 60).into()
+    }
+
     /// The message with its variable `name` set.
     pub fn with(mut self, name: &'static str, value: impl Into<Self>) -> Self {
         if let Self::Message(_, variables) = &mut self {

@@ -6,6 +6,7 @@ use bevy::{
     app::PluginGroupBuilder,
     ecs::error::{self, FallbackErrorHandler},
     log::{DEFAULT_FILTER, LogPlugin},
+    pbr::PbrPlugin,
     prelude::*,
     render::{
         RenderPlugin,
@@ -17,6 +18,7 @@ use bevy::{
 
 use crate::{
     Config,
+    engine::LeanEngine,
     input::{Pressed, controls},
     notice::Notice,
     platform,
@@ -45,7 +47,9 @@ pub fn default_plugins(title: &str, size: UVec2) -> PluginGroupBuilder {
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { filter: format!("warn,{DEFAULT_FILTER},masume_shell=info"), ..default() })
         // A reloaded shader would otherwise blank the board until it has compiled.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(PbrPlugin { use_gpu_instance_buffer_builder: false, ..default() })
+        .add(LeanEngine);
     #[cfg(not(target_family = "wasm"))]
     let plugins = plugins
         // It shows every frame one frame late.

@@ -8,7 +8,6 @@ use super::{
     bench::Bench,
     controls::FORWARD,
     scene::{Scene, Stage},
-    z,
 };
 use crate::rules::{Cell, Event, Labyrinth, Thing, Walk};
 
@@ -16,9 +15,7 @@ use crate::rules::{Cell, Event, Labyrinth, Thing, Walk};
 pub(super) const LOW_TORCH: u32 = 15;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(SCREEN), |mut commands: Commands| {
-        _ = commands.spawn((Caption::new(0.0), canvas(SCREEN, z::MARKERS)));
-    });
+    app.add_systems(OnEnter(SCREEN), spawn_canvas::<Caption>(SCREEN, 0.0));
     app.add_systems(
         Update,
         (announce.in_set(GameSystems::React), advise.in_set(GameSystems::Draw)).run_if(in_state(SCREEN)),
@@ -82,15 +79,13 @@ fn announce(
 fn advise(
     (game, scene, bench): (Res<Playing<Labyrinth>>, Res<Scene>, Res<Bench>),
     keymap: Res<Keymap>,
-    caption: Single<(&mut Caption, &mut Transform)>,
+    mut caption: Single<&mut Caption>,
 ) {
-    let ((mut caption, mut transform), room) = (caption.into_inner(), scene.caption());
+    (caption.at, caption.width) = (scene.caption().center(), scene.caption().width());
     (caption.phrase, caption.is_prompt) = match game.walk() {
         Some(walk) => advice(&game, walk, scene.stage, &keymap),
         None => (bench.status.clone().unwrap_or_else(|| String::new().into()), false),
     };
-    caption.width = room.width();
-    transform.set_if_neq(Transform::from_translation(room.center().extend(z::MARKERS)));
 }
 
 /// What to say, and whether it is pressing.
@@ -100,7 +95,7 @@ fn advice(game: &Labyrinth, walk: &Walk, stage: Stage, keymap: &Keymap) -> (Phra
     let is_near_a_warden =
         game.wardens().any(|[pos, _]| pos.walking_distance(walk.pose().pos) <= 2 && walk.mapped()[pos]);
     let lacks_a_key = game.things().iter().any(|(_, thing)| matches!(thing, Thing::Key(_)));
-    match (game, keymap.hint(FORWARD).filter(|_| matches!(keymap.device, Device::Keyboard | Device::Pad))) {
+    match (game, keymap.prompt(FORWARD)) {
         (Labyrinth::Descent(descent), _) if descent.is_dark() => {
             (if stage == Stage::Ending { "maze-advice-missed" } else { "maze-dark" }.into(), false)
         }

@@ -14,11 +14,11 @@ const STEP_LEFT: Control = Control::new("maze-step-left").key(Key::KeyA).pad(Pad
 const STEP_RIGHT: Control = Control::new("maze-step-right").key(Key::KeyD).pad(Pad::RightTrigger);
 
 pub(super) const ACT: Control = Control::new("maze-act").key(Key::Space).pad(Pad::South).on_screen();
-pub(super) const VIEW: Control = Control::new("maze-view").letter('v').pad(Pad::West).on_screen();
-pub(super) const MAP: Control = Control::new("maze-map").letter('m').pad(Pad::North).on_screen();
+pub(super) const VIEW: Control = controls::view("maze-view");
+pub(super) const MAP: Control = controls::map("maze-map");
 pub(super) const RESET: Control = Control::new("maze-reset").letter('r').pad(Pad::LeftThumb).on_screen();
 pub(super) const WALK: Control = Control::new("maze-walk").key(Key::Enter).pad(Pad::RightThumb).on_screen();
-pub(super) const UNDO: Control = Control::new("maze-undo").letter('z').pad(Pad::LeftTrigger2).repeating().on_screen();
+pub(super) const UNDO: Control = controls::undo("maze-undo").pad(Pad::LeftTrigger2);
 pub(super) const PLAY: Control = Control::new("maze-play").letter('p');
 pub(super) const STEP: Control = Control::new("maze-step").letter('n').repeating();
 

@@ -19,7 +19,7 @@ const FADE_SECONDS: f32 = 0.4;
 const GATE_SECONDS: f32 = 0.45;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Gait>().add_systems(OnEnter(SCREEN), |mut gait: ResMut<Gait>| *gait = default());
+    app.init_resource::<Gait>().add_systems(OnEnter(SCREEN), reset::<Gait>);
     app.add_systems(Update, follow_the_walker.in_set(GameSystems::React).run_if(in_state(SCREEN)));
 }
 
@@ -143,7 +143,7 @@ fn follow_the_walker(
     gait.advance(clock.delta());
     gait.darkness = (gait.darkness - clock.real().as_secs_f32() / FADE_SECONDS).max(0.0);
     for (seen, &real) in gait.wardens.iter_mut().zip(&wardens) {
-        *seen = Vec2::new(clock.ease(seen.x, real.x, 0.3), clock.ease(seen.y, real.y, 0.3));
+        *seen = clock.glide(*seen, real, 0.3);
     }
     let is_moving = !gait.legs.is_empty() || !gait.rising.is_empty();
     if (is_moving && clock.halt().is_none()) || gait.darkness > 0.0 || gait.wardens != wardens {

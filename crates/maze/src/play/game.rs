@@ -3,7 +3,7 @@
 use masume_shell::prelude::*;
 use serde::Serialize;
 
-use super::{controls, hud::clock_face, layers, options, pictures};
+use super::{controls, layers, options, pictures};
 use crate::{
     assets,
     rules::{Action, Bot, Event, Labyrinth},
@@ -58,8 +58,8 @@ impl Game for Labyrinth {
                 let standings = vec![
                     Standing::new("maze-steps", classic.walk().steps()),
                     Standing::new("maze-shortest", classic.shortest()),
-                    Standing::new("maze-time", clock_face(classic.ticks())),
-                    Standing::new("maze-par", clock_face(classic.par_ticks())),
+                    Standing::new("maze-time", Phrase::clock(classic.ticks())),
+                    Standing::new("maze-par", Phrase::clock(classic.par_ticks())),
                 ];
                 (Verdict::Won, "maze-escaped", classic.score(), standings)
             }

@@ -44,11 +44,6 @@ struct Markers;
 #[derive(Component, Default)]
 struct Hud;
 
-/// Minutes and seconds.
-pub(super) fn clock_face(ticks: u32) -> String {
-    format!("{}:{:02}", ticks / 3600, ticks / 60 % 60)
-}
-
 /// Where the map of `walk` is in this scene.
 pub(super) fn chart_of(walk: &Walk, scene: Scene, gait: &Gait) -> Chart {
     match scene.stage {
@@ -156,7 +151,7 @@ fn draw_hud(
     let mut status = match &**game {
         Labyrinth::Descent(descent) => descent_status(descent, &look),
         Labyrinth::Classic(classic) => {
-            figures(&[("maze-steps", walk.steps().into()), ("maze-time", clock_face(classic.ticks()).into())], &look)
+            figures(&[("maze-steps", walk.steps().into()), ("maze-time", Phrase::clock(classic.ticks()))], &look)
         }
         Labyrinth::Workshop(_) => figures(&[("maze-steps", walk.steps().into())], &look),
     };

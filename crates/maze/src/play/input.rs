@@ -15,7 +15,7 @@ use crate::rules::{Action, Job, Labyrinth, Walk};
 pub(super) const HOLD_SECONDS: f32 = 0.24;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Buttons>().add_systems(OnEnter(SCREEN), |mut buttons: ResMut<Buttons>| *buttons = default());
+    app.init_resource::<Buttons>().add_systems(OnEnter(SCREEN), reset::<Buttons>);
     app.add_systems(
         Update,
         (press_buttons, follow_controls).chain().in_set(GameSystems::Input).run_if(in_state(SCREEN)),

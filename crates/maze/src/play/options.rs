@@ -1,6 +1,6 @@
 //! The set-up screen's questions, and the tables of records that the answers lead to.
 
-use masume_shell::prelude::*;
+use masume_shell::{assets::Shelf, prelude::*};
 
 use crate::{
     assets::{MAZES, TUNING},
@@ -20,12 +20,11 @@ pub(super) const SIDES: [u8; 13] = [7, 11, 15, 21, 25, 31, 41, 51, 61, 75, 101, 
 pub(super) const BRAIDS: [u8; 3] = [0, 40, 100];
 /// Before the name of a file among the answers, so that one called `dig` is not taken for the generator.
 const DRAWN: &str = "file:";
-/// Before the number of a maze that was saved in the workshop.
-pub(super) const MADE_PREFIX: &str = "mine-";
+pub(super) const SHELF: Shelf<Maze> = Shelf { slot: MAZES, prefix: "mine-", name: "maze-mine", saved: "maze-saved" };
 
 pub(super) fn questions(files: &Files, answered: &Options) -> Vec<Question> {
     let explained = |id: &str| Choice::explained(id, &id[..2], format!("maze-{id}"));
-    let ask = |id: &str, choices, default: &str| Question::new(id, Phrase::new(format!("maze-{id}")), choices, default);
+    let ask = |id: &str, choices, default: &str| Labyrinth::DESCRIPTOR.question(id, choices, default);
     let mut questions = vec![ask(MODE, [CLASSIC, DESCENT, WORKSHOP].map(explained).into(), CLASSIC)];
     if answered.get(MODE) != CLASSIC {
         return questions;
@@ -98,11 +97,6 @@ pub(super) fn loops_name(percent: u8) -> Phrase {
     Phrase::new(format!("maze-loops-{percent}"))
 }
 
-/// A built-in maze has a message, a saved one a number, and any other the name of its file.
 pub(super) fn drawn_name(name: &str) -> Phrase {
-    match name.strip_prefix(MADE_PREFIX).and_then(|number| number.parse::<u32>().ok()) {
-        Some(number) => Phrase::new("maze-mine").with("number", number),
-        None if ["cloister", "spiral"].contains(&name) => Phrase::new(format!("maze-drawn-{name}")),
-        None => name.to_owned().into(),
-    }
+    SHELF.name_of(name, ["cloister", "spiral"].contains(&name).then(|| format!("maze-drawn-{name}")))
 }

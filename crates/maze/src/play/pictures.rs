@@ -145,7 +145,7 @@ pub(super) fn lessons(options: &Options, look: &Look) -> Vec<Lesson> {
             ]
         }
     };
-    panels.into_iter().map(|(picture, words)| Lesson { picture, words: words.into() }).collect()
+    panels.into_iter().map(Lesson::from).collect()
 }
 
 /// The real ASCII view would be too small to read here.

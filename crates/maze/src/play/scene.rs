@@ -20,7 +20,7 @@ const VIEW_OPTION: &str = "view";
 const ASCII: &str = "ascii";
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Scene>().add_systems(OnEnter(SCREEN), |mut scene: ResMut<Scene>| *scene = default());
+    app.init_resource::<Scene>().add_systems(OnEnter(SCREEN), reset::<Scene>);
     app.add_systems(Update, set_scene.in_set(GameSystems::React).run_if(in_state(SCREEN)));
 }
 

@@ -18,22 +18,12 @@ use crate::rules::{Battle, Colour, Editor, Event, Phase, Polyomino, Refusal, SEC
 const LESSON_TICKS: u32 = 14 * SECOND;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(SCREEN), spawn_caption);
+    app.add_systems(OnEnter(SCREEN), spawn_canvas::<Caption>(SCREEN, 0.0));
     app.add_systems(
         Update,
         (play_sounds, chime_when_ready, announce).in_set(GameSystems::React).run_if(in_state(SCREEN)),
     );
-    app.add_systems(Update, (place_caption, write_caption).in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
-}
-
-fn spawn_caption(mut commands: Commands) {
-    commands.spawn((Caption::new(0.0), canvas(SCREEN, 0.0)));
-}
-
-fn place_caption(scene: Res<Scene>, caption: Single<(&mut Caption, &mut Transform)>) {
-    let (mut caption, mut transform) = caption.into_inner();
-    caption.width = scene.bounds.width() - 40.0;
-    transform.set_if_neq(Transform::from_translation(scene.caption().extend(0.0)));
+    app.add_systems(Update, write_caption.in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
 }
 
 fn play_sounds(
@@ -114,10 +104,11 @@ struct Adviser<'a> {
 
 fn write_caption(
     (game, session): (Res<Playing<Polyomino>>, Res<Session>),
-    aim: Res<Aim>,
+    (aim, scene): (Res<Aim>, Res<Scene>),
     keymap: Res<Keymap>,
     mut caption: Single<&mut Caption>,
 ) {
+    (caption.at, caption.width) = (scene.caption(), scene.bounds.width() - 40.0);
     let adviser = Adviser { game: &game, aim: &aim, keymap: &keymap };
     (caption.phrase, caption.is_prompt) = match &**game {
         _ if game.outcome().is_some() => (String::new().into(), false),
@@ -144,7 +135,7 @@ fn write_caption(
 
 impl Adviser<'_> {
     fn by_device(&self, for_pointer: &'static str, for_keys: &'static str, control: Control) -> Phrase {
-        match self.keymap.hint(control).filter(|_| matches!(self.keymap.device, Device::Keyboard | Device::Pad)) {
+        match self.keymap.prompt(control) {
             Some(key) => Phrase::new(for_keys).with("key", key),
             None => Phrase::new(for_pointer),
         }

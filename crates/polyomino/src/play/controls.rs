@@ -11,10 +11,9 @@ pub(super) const SELECT: Control =
 pub(super) const NEXT: Control = Control::new("polyomino-next").key(KeyCode::Tab).pad(Pad::RightTrigger);
 pub(super) const TURN: Control =
     Control::new("polyomino-turn").key(KeyCode::KeyR).right_click().pad(Pad::West).on_screen();
-pub(super) const BACK: Control =
-    Control::new("polyomino-back").letter('z').pad(Pad::LeftTrigger).repeating().on_screen();
+pub(super) const BACK: Control = undo("polyomino-back");
 pub(super) const CANCEL: Control = Control::new("polyomino-cancel").letter('x').pad(Pad::East).on_screen();
-pub(super) const HINT: Control = Control::new("polyomino-hint").letter('h').pad(Pad::North).on_screen();
+pub(super) const HINT: Control = hint("polyomino-hint");
 pub(super) const ATTACK: Control =
     Control::new("polyomino-attack").key(KeyCode::KeyQ).pad(Pad::LeftTrigger2).on_screen();
 pub(super) const BLAST: Control =

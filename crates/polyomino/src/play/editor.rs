@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use masume_grid::Pos;
-use masume_shell::{assets::Workshop, flow::Request, notice::Notice, prelude::*, settings::Settings};
+use masume_shell::{assets::Workshop, flow::Request, prelude::*, settings::Settings};
 
 use super::{
     SCREEN,
@@ -11,10 +11,7 @@ use super::{
     hand::Aim,
     options, scene, z,
 };
-use crate::{
-    assets::BOSSES,
-    rules::{Editor, Polyomino},
-};
+use crate::rules::{Editor, Polyomino};
 
 const EDGES_PER_SECOND: f32 = 14.0;
 /// A gauge falls back this many times as fast as it runs.
@@ -91,16 +88,8 @@ fn save_and_fight(
         commands.write_message(Objection("polyomino-nothing-drawn".into()));
         return;
     };
-    let (game, id_of) = (Polyomino::DESCRIPTOR.id, |number| format!("{}{number:03}", options::MADE_PREFIX));
-    match workshop.keep(|number| BOSSES.path(&id_of(number)), &boss.to_string()) {
-        Ok(number) => {
-            commands.write_message(Notice::info(
-                Phrase::new("polyomino-saved").with("name", options::boss_name(&id_of(number))),
-            ));
-            commands.write_message(Request::Start(game, options::against(&id_of(number), settings.options_of(game))));
-        }
-        Err(faults) => {
-            commands.write_message(Notice::warning(faults[0].to_string()));
-        }
+    if let Some(id) = workshop.keep(&options::SHELF, &boss.to_string()) {
+        let game = Polyomino::DESCRIPTOR.id;
+        commands.write_message(Request::Start(game, options::against(&id, settings.options_of(game))));
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{controls, layers, options, pictures};
 use crate::{
     assets,
-    rules::{Action, Battle, Bot, Event, Phase, Polyomino, SECOND, Zen},
+    rules::{Action, Battle, Bot, Event, Phase, Polyomino, Zen},
 };
 
 /// A round of Zen with this score counts as a win.
@@ -123,10 +123,10 @@ fn battle_outcome(battle: &Battle) -> Option<Outcome> {
         Phase::Lost => (Verdict::Lost, "polyomino-lost"),
         _ => return None,
     };
-    let (tally, seconds) = (battle.tally(), battle.tally().ticks / SECOND);
+    let tally = battle.tally();
     let standings = vec![
         Standing::new("polyomino-tally-score", tally.score),
-        Standing::new("polyomino-tally-time", format!("{}:{:02}", seconds / 60, seconds % 60)),
+        Standing::new("polyomino-tally-time", Phrase::clock(tally.ticks)),
         Standing::new("polyomino-tally-perfect", tally.perfect_stamps),
         Standing::new("polyomino-tally-run", tally.longest_run),
     ];

@@ -11,7 +11,7 @@ use super::{
 use crate::rules::{Action, Gesture, Phase, Polyomino};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Aim>().add_systems(OnEnter(SCREEN), |mut aim: ResMut<Aim>| *aim = default());
+    app.init_resource::<Aim>().add_systems(OnEnter(SCREEN), reset::<Aim>);
     app.add_systems(Update, follow_pointer.in_set(GameSystems::Input).run_if(in_state(SCREEN)));
 }
 

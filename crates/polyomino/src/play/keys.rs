@@ -23,7 +23,7 @@ fn follow_controls(
     mut aim: ResMut<Aim>,
     mut actions: ResMut<Actions<Polyomino>>,
 ) {
-    let has_cursor = matches!(keymap.device, Device::Keyboard | Device::Pad);
+    let has_cursor = keymap.has_cursor();
     if has_cursor {
         keep_cursor_in_play(&game, &mut aim);
     }

@@ -1,10 +1,10 @@
 //! The set-up screen's questions, and the tables of records that the answers lead to.
 
-use masume_shell::prelude::*;
+use masume_shell::{assets::Shelf, prelude::*};
 
 use crate::{
     assets::{BOSSES, TUNING, TUTORIAL, is_built_in_boss},
-    rules::{Battle, Difficulty, Editor, Polyomino, Zen},
+    rules::{Battle, Difficulty, Drawing, Editor, Polyomino, Zen},
 };
 
 const MODE: &str = "mode";
@@ -19,13 +19,12 @@ pub(super) const ZEN: &str = "zen";
 pub(super) const EDITOR: &str = "editor";
 /// No file has this name, so it cannot be taken for a boss.
 const BLANK: &str = "/";
-/// The start of the ids of bosses from the editor.
-pub(super) const MADE_PREFIX: &str = "my-boss-";
+pub(super) const SHELF: Shelf<Drawing> =
+    Shelf { slot: BOSSES, prefix: "my-boss-", name: "polyomino-my-boss", saved: "polyomino-saved" };
 
 pub(super) fn questions(files: &Files, answered: &Options) -> Vec<Question> {
     let explained = |id: &str| Choice::explained(id, &id[..1], format!("polyomino-{id}"));
-    let ask =
-        |id: &str, choices, default: &str| Question::new(id, Phrase::new(format!("polyomino-{id}")), choices, default);
+    let ask = |id: &str, choices, default: &str| Polyomino::DESCRIPTOR.question(id, choices, default);
     let bosses = files.all(BOSSES).map(|(id, _)| Choice { about: lesson_of(id), ..Choice::new(id, boss_name(id)) });
     let difficulty = ask(DIFFICULTY, Difficulty::ALL.map(|level| explained(level.id())).into(), Difficulty::Easy.id());
 
@@ -86,13 +85,8 @@ pub(super) fn table_name(table: &str) -> Phrase {
     Phrase::new("polyomino-table").with("mode", mode).with("difficulty", Phrase::new(format!("polyomino-{difficulty}")))
 }
 
-/// A player's own boss goes by its number, or by the name of its file.
-pub(super) fn boss_name(id: &str) -> Phrase {
-    match id.strip_prefix(MADE_PREFIX).and_then(|number| number.parse::<u32>().ok()) {
-        Some(number) => Phrase::new("polyomino-my-boss").with("number", number),
-        None if is_built_in_boss(id) => Phrase::new(format!("polyomino-boss-{id}")),
-        None => id.to_owned().into(),
-    }
+fn boss_name(id: &str) -> Phrase {
+    SHELF.name_of(id, is_built_in_boss(id).then(|| format!("polyomino-boss-{id}")))
 }
 
 fn lesson_of(id: &str) -> Option<Phrase> {

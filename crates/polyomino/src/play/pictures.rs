@@ -110,5 +110,5 @@ pub(super) fn lessons(options: &Options, look: &Look) -> Vec<Lesson> {
             (split, "polyomino-lesson-split"),
         ],
     };
-    pages.into_iter().map(|(picture, words)| Lesson { picture, words: words.into() }).collect()
+    pages.into_iter().map(Lesson::from).collect()
 }

@@ -20,17 +20,9 @@ pub(super) const LINE_HEIGHT: f32 = 44.0;
 pub(super) const BIG_MOVE: u32 = 9;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(SCREEN), spawn_caption);
+    app.add_systems(OnEnter(SCREEN), spawn_canvas::<Caption>(SCREEN, 0.0));
     app.add_systems(Update, (play_sounds, mark_moments).in_set(GameSystems::React).run_if(in_state(SCREEN)));
     app.add_systems(Update, write_caption.in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
-}
-
-fn spawn_caption(mut commands: Commands) {
-    commands.spawn((
-        Caption::new(2.0 * REACH),
-        Transform::from_xyz(0.0, -REACH - LINE_HEIGHT * 0.6, 0.0),
-        DespawnOnExit(SCREEN),
-    ));
 }
 
 fn play_sounds(
@@ -106,6 +98,7 @@ fn write_caption(
     (selection, keymap): (Res<Selection>, Res<Keymap>),
     mut caption: Single<&mut Caption>,
 ) {
+    (caption.at, caption.width) = (Vec2::NEG_Y * (REACH + LINE_HEIGHT * 0.6), 2.0 * REACH);
     caption.is_prompt = matches!(game.phase(), Phase::Person | Phase::Aside) || is_between_rounds(&game);
     let news = match (game.phase(), game.review()) {
         (_, Some(review)) => review::comment(&game, &thoughts, review.shown),
@@ -119,19 +112,17 @@ fn write_caption(
             },
         ),
         (Phase::Over, _) if game.is_finished() => Phrase::new("reversi-over"),
-        (Phase::Over, _) => {
-            match keymap.hint(PLACE).filter(|_| matches!(keymap.device, Device::Keyboard | Device::Pad)) {
-                Some(key) => Phrase::new("reversi-next-round-key").with("key", key),
-                None => Phrase::new("reversi-next-round"),
-            }
-            .with(
-                "result",
-                match game.position().leaders()[..] {
-                    [winner] => Phrase::new("reversi-round-to").with("name", name_of(&game, winner)),
-                    _ => "reversi-draw".into(),
-                },
-            )
+        (Phase::Over, _) => match keymap.prompt(PLACE) {
+            Some(key) => Phrase::new("reversi-next-round-key").with("key", key),
+            None => Phrase::new("reversi-next-round"),
         }
+        .with(
+            "result",
+            match game.position().leaders()[..] {
+                [winner] => Phrase::new("reversi-round-to").with("name", name_of(&game, winner)),
+                _ => "reversi-draw".into(),
+            },
+        ),
         (Phase::Thinking(_) | Phase::Aiming(..), _) => {
             Phrase::new("reversi-thinking").with("name", name_of(&game, game.position().mover()))
         }

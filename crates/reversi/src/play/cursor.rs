@@ -25,17 +25,15 @@ fn move_cursor(
 ) {
     let (mut cursor, mut sketch) = cursor.into_inner();
     let (position, geometry) = (game.position(), Geometry::of(game.position()));
-    let glide =
-        |from: Vec2, to: Vec2, seconds| Vec2::new(clock.ease(from.x, to.x, seconds), clock.ease(from.y, to.y, seconds));
     cursor.0 = match game.phase() {
         Phase::Aiming(square, _) => {
             let portrait = Arrangement::suiting(&area).card(position.mover(), position.players()).center();
-            Some(glide(cursor.0.unwrap_or(portrait), geometry.centre(square), COMPUTER_SECONDS))
+            Some(clock.glide(cursor.0.unwrap_or(portrait), geometry.centre(square), COMPUTER_SECONDS))
         }
         Phase::Person => selection
             .square
             .map(|square| geometry.centre(square))
-            .map(|to| glide(cursor.0.unwrap_or(to), to, PERSON_SECONDS)),
+            .map(|to| clock.glide(cursor.0.unwrap_or(to), to, PERSON_SECONDS)),
         Phase::Thinking(_) | Phase::Over | Phase::Aside => None,
     };
     let frame = geometry.frame(highlight_of(&look, position, position.mover()));

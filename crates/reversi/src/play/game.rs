@@ -22,6 +22,8 @@ impl Game for Reversi {
         preview_ticks: 2900,
     };
 
+    const IS_REVIEWED: bool = true;
+
     type Action = Action;
     type Event = Event;
     /// The ticks that it has waited.

@@ -9,12 +9,10 @@ use crate::rules::{Action, Phase, Position, Reversi, Square};
 pub(super) const PLACE: Control =
     Control::new("reversi-place").key(KeyCode::Enter).key(KeyCode::Space).pad(GamepadButton::South);
 pub(super) const NEXT: Control = Control::new("reversi-next").letter('n').pad(GamepadButton::West).repeating();
-pub(super) const UNDO: Control =
-    Control::new("reversi-undo").letter('z').pad(GamepadButton::LeftTrigger).repeating().on_screen();
-pub(super) const REDO: Control =
-    Control::new("reversi-redo").letter('y').pad(GamepadButton::RightTrigger).repeating().on_screen();
+pub(super) const UNDO: Control = controls::undo("reversi-undo");
+pub(super) const REDO: Control = controls::redo("reversi-redo");
 
-pub(super) const HINT: Control = Control::new("reversi-hint").letter('h').pad(GamepadButton::North).on_screen();
+pub(super) const HINT: Control = controls::hint("reversi-hint");
 pub(super) const REVIEW: Control =
     Control::new("reversi-review").letter('r').pad(GamepadButton::LeftTrigger2).on_screen().in_result();
 
@@ -43,8 +41,7 @@ pub(super) fn state_of(control: Control, game: &Reversi) -> Option<ControlState>
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Selection>()
-        .add_systems(OnEnter(SCREEN), |mut selection: ResMut<Selection>| *selection = default());
+    app.init_resource::<Selection>().add_systems(OnEnter(SCREEN), reset::<Selection>);
     app.add_systems(
         Update,
         (follow_pointer, offer_a_square, follow_controls, step_through_review)
@@ -95,10 +92,7 @@ fn offer_a_square(
 ) {
     let position = *game.position();
     let is_new_turn = selection.offered_in != Some(position);
-    if game.phase() == Phase::Person
-        && matches!(keymap.device, Device::Keyboard | Device::Pad)
-        && (is_new_turn || selection.square.is_none())
-    {
+    if game.phase() == Phase::Person && keymap.has_cursor() && (is_new_turn || selection.square.is_none()) {
         let distance = |square: &Square| selection.square.map(|last| last.pos().king_distance(square.pos()));
         (selection.square, selection.offered_in) = (position.legal_moves().iter().min_by_key(distance), Some(position));
     }

@@ -1,6 +1,6 @@
 //! The set-up screen's questions, and the tables of records that the answers lead to.
 
-use masume_shell::prelude::*;
+use masume_shell::{assets::Shelf, prelude::*};
 
 use crate::{
     assets::{PERSONALITIES, STAGES, STANDARD_STAGE, is_built_in_stage},
@@ -16,8 +16,8 @@ const MATCH: &str = "match";
 pub(super) const EDITOR: &str = "editor";
 /// Stands for the rival in the id of a table, when several people play.
 const PEOPLE: &str = "people";
-/// Before the number of a stage that was saved in the editor.
-const MADE_PREFIX: &str = "mine-";
+pub(super) const SHELF: Shelf<Stage> =
+    Shelf { slot: STAGES, prefix: "mine-", name: "reversi-mine", saved: "reversi-saved" };
 
 pub(super) fn questions(files: &Files, answered: &Options) -> Vec<Question> {
     let explained = |id: &str| Choice::explained(id, &id[..1], format!("reversi-{id}"));
@@ -111,18 +111,8 @@ fn chosen_stage<'a>(files: &'a Files, options: &Options) -> &'a Stage {
         .expect("the standard stage is built in")
 }
 
-/// The id of the stage with this number among those saved in the editor.
-pub(super) fn made_id(number: u32) -> String {
-    format!("{MADE_PREFIX}{number:03}")
-}
-
-/// A player's own stage goes by its number, or by the name of its file.
 pub(super) fn stage_name(id: &str) -> Phrase {
-    match id.strip_prefix(MADE_PREFIX).and_then(|number| number.parse::<u32>().ok()) {
-        Some(number) => Phrase::new("reversi-mine").with("number", number),
-        None if is_built_in_stage(id) => Phrase::new(format!("reversi-stage-{id}")),
-        None => id.to_owned().into(),
-    }
+    SHELF.name_of(id, is_built_in_stage(id).then(|| format!("reversi-stage-{id}")))
 }
 
 fn stage_choice((id, stage): (&str, &Stage)) -> Choice {

@@ -22,7 +22,7 @@ const SLICE: u32 = 256;
 const ANALYSIS: u32 = 10_000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Thoughts>().add_systems(OnExit(SCREEN), |mut thoughts: ResMut<Thoughts>| *thoughts = default());
+    app.init_resource::<Thoughts>().add_systems(OnExit(SCREEN), reset::<Thoughts>);
     app.add_systems(
         Update,
         (hand_in_move.in_set(GameSystems::Input), (study_turn, analyse).in_set(GameSystems::React))
@@ -42,12 +42,11 @@ pub struct Thoughts {
 /// A search under way. Dropping it stops it.
 struct Study {
     position: Position,
-    findings: Arc<Mutex<Option<Findings>>>,
+    findings: Arc<Mutex<Option<Arc<Findings>>>>,
     _task: Task<()>,
 }
 
 /// How far a search has got.
-#[derive(Clone)]
 pub struct Findings {
     /// What it makes of the position.
     pub report: Report,
@@ -59,17 +58,17 @@ pub struct Findings {
 
 impl Study {
     fn begin(game: &Reversi, position: Position, effort: u32) -> Self {
-        let findings = Arc::<Mutex<Option<Findings>>>::default();
+        let findings = Arc::<Mutex<Option<Arc<Findings>>>>::default();
         let task = platform::spawn(work(game.search(position), effort, findings.clone()));
         Self { position, findings, _task: task }
     }
 
-    fn findings(&self) -> Option<Findings> {
+    fn findings(&self) -> Option<Arc<Findings>> {
         self.findings.lock().ok()?.clone()
     }
 }
 
-async fn work(mut search: Search, effort: u32, findings: Arc<Mutex<Option<Findings>>>) {
+async fn work(mut search: Search, effort: u32, findings: Arc<Mutex<Option<Arc<Findings>>>>) {
     let (mut left, mut took) = (effort, Duration::ZERO);
     while left > 0 {
         let began = Instant::now();
@@ -77,7 +76,7 @@ async fn work(mut search: Search, effort: u32, findings: Arc<Mutex<Option<Findin
         left = if search.is_settled() { 0 } else { left.saturating_sub(SLICE) };
         took += began.elapsed();
         if let Ok(mut findings) = findings.lock() {
-            *findings = Some(Findings { report: search.report(), took, is_final: left == 0 });
+            *findings = Some(Arc::new(Findings { report: search.report(), took, is_final: left == 0 }));
         }
         yield_now().await;
     }
@@ -85,7 +84,7 @@ async fn work(mut search: Search, effort: u32, findings: Arc<Mutex<Option<Findin
 
 impl Thoughts {
     /// The search of the present turn so far, if there is one.
-    pub fn of_turn(&self) -> Option<Findings> {
+    pub fn of_turn(&self) -> Option<Arc<Findings>> {
         self.turn.as_ref()?.findings()
     }
 
@@ -105,9 +104,10 @@ impl Thoughts {
 
 fn hand_in_move(game: Res<Playing<Reversi>>, thoughts: Res<Thoughts>, mut actions: ResMut<Actions<Reversi>>) {
     if let (Phase::Thinking(0), Some(study), false) = (game.phase(), &thoughts.turn, actions.is_pending())
-        && let Some(Findings { report: Report { best: Some(square), .. }, is_final: true, .. }) = study.findings()
+        && let Some(Findings { report: Report { best: Some(square), .. }, is_final: true, .. }) =
+            study.findings().as_deref()
     {
-        actions.push_unplayed(Action::Decide(study.position, square));
+        actions.push_unplayed(Action::Decide(study.position, *square));
     }
 }
 
@@ -134,9 +134,9 @@ fn analyse(game: Res<Playing<Reversi>>, mut thoughts: ResMut<Thoughts>, mut rest
     let Thoughts { analysing, analysed, .. } = &mut *thoughts;
     let is_wanted = game.review().is_some_and(|review| review.is_analysed);
     if let Some(study) = analysing
-        && let Some(Findings { report, is_final: true, .. }) = study.findings()
+        && let Some(Findings { report, is_final: true, .. }) = study.findings().as_deref()
     {
-        analysed.insert(study.position, report);
+        analysed.insert(study.position, report.clone());
     }
     analysing.take_if(|study| !is_wanted || analysed.contains_key(&study.position));
     if is_wanted && analysing.is_none() {

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use masume_content::{Fault, Files, Library};
+use masume_content::{Fault, Files, Library, Slot};
 use serde::{Deserialize, Serialize};
 
 use super::Content;
 use crate::{
     notice::Notice,
     store::{Disk, Document, Store},
+    text::Phrase,
 };
 
 const FILE: &str = "made.json";
@@ -24,11 +25,35 @@ struct Made(BTreeMap<String, String>);
 
 impl Document for Made {}
 
+/// Where an editor keeps the files that it makes, and what they are called.
+pub struct Shelf<T> {
+    /// They lie among the built-in files of their kind.
+    pub slot: Slot<T>,
+    /// What stands before the number in the id of each.
+    pub prefix: &'static str,
+    /// The message that names one, with its `$number`.
+    pub name: &'static str,
+    /// The message that says one was kept, with its `$name`.
+    pub saved: &'static str,
+}
+
+impl<T> Shelf<T> {
+    /// What the file `id` is called: by its `own_message` if it has one, by its number if it was made, or else by `id`.
+    pub fn name_of(&self, id: &str, own_message: Option<String>) -> Phrase {
+        match (own_message, id.strip_prefix(self.prefix).and_then(|number| number.parse::<u32>().ok())) {
+            (Some(message), _) => Phrase::new(message),
+            (None, Some(number)) => Phrase::new(self.name).with("number", number),
+            (None, None) => id.to_owned().into(),
+        }
+    }
+}
+
 /// Keeps what an editor has made.
 #[derive(SystemParam)]
 pub struct Workshop<'w> {
     content: ResMut<'w, Content>,
     disk: ResMut<'w, Disk>,
+    notices: MessageWriter<'w, Notice>,
 }
 
 impl Workshop<'_> {
@@ -37,18 +62,25 @@ impl Workshop<'_> {
         self.content.files()
     }
 
-    /// Keeps `text` as the file `path_of(n)`, for the first `n` from 1 that is free or has this very text. Gives that `n`.
-    pub fn keep(&mut self, path_of: impl Fn(u32) -> String, text: &str) -> Result<u32, Vec<Fault>> {
+    /// Keeps `text` under the first number on `shelf` that is free or has this very text, and tells the player how
+    /// that went. Gives the file's id.
+    pub fn keep<T>(&mut self, shelf: &Shelf<T>, text: &str) -> Option<String> {
         let content = &mut self.content;
-        self.disk.now().update(FILE, |Made(files): &mut Made| {
-            let is_free = |path: &String| {
-                files.get(path).map_or(!content.overridden().any(|taken| taken == path), |old| old == text)
+        let kept = self.disk.now().update(FILE, |Made(files): &mut Made| {
+            let is_free = |path: String| {
+                files.get(&path).map_or(!content.overridden().any(|taken| taken == path), |old| old == text)
             };
-            let number = (1..).find(|&number| is_free(&path_of(number))).unwrap_or_default();
-            content.add_made(&path_of(number), text.as_bytes())?;
-            files.insert(path_of(number), text.to_owned());
-            Ok(number)
-        })
+            let mut ids = (1..).map(|number| format!("{}{number:03}", shelf.prefix));
+            let id = ids.find(|id| is_free(shelf.slot.path(id))).unwrap_or_default();
+            content.add_made(&shelf.slot.path(&id), text.as_bytes())?;
+            files.insert(shelf.slot.path(&id), text.to_owned());
+            Ok::<_, Vec<Fault>>(id)
+        });
+        self.notices.write(match &kept {
+            Ok(id) => Notice::info(Phrase::new(shelf.saved).with("name", shelf.name_of(id, None))),
+            Err(faults) => Notice::warning(faults[0].to_string()),
+        });
+        kept.ok()
     }
 }
 
@@ -60,7 +92,7 @@ pub fn add_made_files(library: &mut Library, store: &mut Store) -> Vec<Fault> {
     files.iter().filter_map(|(path, text)| library.add_made(path, text.as_bytes()).err()).flatten().collect()
 }
 
-fn load_made_files(mut workshop: Workshop, mut notices: MessageWriter<Notice>) {
+fn load_made_files(mut workshop: Workshop) {
     let faults = add_made_files(&mut workshop.content, &mut workshop.disk.now());
-    notices.write_batch(faults.iter().map(|fault| Notice::warning(format!("{FILE}: {fault}"))));
+    workshop.notices.write_batch(faults.iter().map(|fault| Notice::warning(format!("{FILE}: {fault}"))));
 }

@@ -9,7 +9,7 @@ pub(crate) mod watching;
 use bevy::prelude::*;
 pub use dropped::{OpensFiles, take_in_dropped};
 use include_dir::{Dir, include_dir};
-pub use made::{Workshop, add_made_files};
+pub use made::{Shelf, Workshop, add_made_files};
 use masume_content::{
     Change, Library, Pack, Slot,
     formats::{self, Messages, Sounds, Typeface, Wave},

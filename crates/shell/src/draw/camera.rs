@@ -93,11 +93,6 @@ impl PlayArea {
     pub(super) fn game_to_points(&self) -> Affine2 {
         Affine2::from_scale(Vec2::splat(1.0 / self.zoom)) * self.game_to_window
     }
-
-    /// The width of a physical pixel in the game's units.
-    pub(super) fn pixel(&self) -> f32 {
-        1.0 / (self.game_to_window.matrix2.x_axis.x * self.scale_factor)
-    }
 }
 
 /// egui attaches to one camera for good, so this one outlives every game.
@@ -129,22 +124,17 @@ fn fit_play_area(layout: Res<Layout>, framing: Res<Framing>, tremor: Res<Tremor>
 }
 
 fn aim_cameras(
-    (area, layout, look): (Res<PlayArea>, Res<Layout>, Res<Look>),
-    shell: Single<(&mut Camera, &mut Transform), With<PrimaryEguiContext>>,
+    (area, look): (Res<PlayArea>, Res<Look>),
+    mut camera: Single<&mut Camera, With<PrimaryEguiContext>>,
     mut scenes: Query<(&mut Camera, &mut Msaa, &SceneCamera), Without<PrimaryEguiContext>>,
     mut clear_colour: ResMut<ClearColor>,
 ) {
-    let (mut camera, mut transform) = shell.into_inner();
-    let window_centre = Vec2::new(layout.screen.center().x, layout.screen.center().y) * layout.zoom;
-    let scale = area.pixel() * area.scale_factor;
-    transform.set_if_neq(
-        Transform::from_translation(area.to_game(window_centre).extend(0.0)).with_scale(Vec3::new(scale, scale, 1.0)),
-    );
     clear_colour.0 = look.background;
 
     // With no smoothing both cameras draw on one texture, and a software renderer is spared copying it twice.
     let write = |blend_state, clear_color| CameraOutputMode::Write { blend_state, clear_color };
     let has_scene = scenes.iter().any(|(scene, ..)| scene.is_active);
+    let camera = &mut **camera;
     (camera.clear_color, camera.output_mode) = match (has_scene, look.low_quality) {
         (false, _) => (ClearColorConfig::Default, write(None, ClearColorConfig::Default)),
         (true, true) => (ClearColorConfig::None, write(Some(BlendState::REPLACE), ClearColorConfig::Default)),

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Objection>().add_systems(Update, draw_caption.after(GameSystems::Draw));
 }
 
-/// A line of advice, centred on its entity's transform. A game spawns one, and keeps its `phrase` up to date.
+/// A line of advice. A game spawns one, and keeps its `phrase` up to date.
 #[derive(Component)]
 #[require(Sketch)]
 pub struct Caption {
@@ -22,6 +22,8 @@ pub struct Caption {
     pub phrase: Phrase,
     /// Whether it asks the player to act, and so is brighter.
     pub is_prompt: bool,
+    /// Its middle, from its entity's transform.
+    pub at: Vec2,
     /// Longer words shrink to fit this.
     pub width: f32,
     /// The objection on show, the advice that it replaced, and its age in seconds.
@@ -31,7 +33,13 @@ pub struct Caption {
 impl Caption {
     /// An empty line that shrinks its words to stay within `width`.
     pub fn new(width: f32) -> Self {
-        Self { phrase: Phrase::Plain(String::new()), is_prompt: false, width, objection: None }
+        Self { phrase: Phrase::Plain(String::new()), is_prompt: false, at: Vec2::ZERO, width, objection: None }
+    }
+}
+
+impl Default for Caption {
+    fn default() -> Self {
+        Self::new(f32::INFINITY)
     }
 }
 
@@ -47,7 +55,7 @@ fn draw_caption(
     mut rest: ResMut<Rest>,
 ) {
     let (mut caption, mut drawn) = caption.into_inner();
-    let Caption { phrase, is_prompt, width, objection } = &mut *caption;
+    let Caption { phrase, is_prompt, at, width, objection } = &mut *caption;
     if let Some(Objection(reason)) = objections.read().last() {
         *objection = Some((reason.clone(), phrase.clone(), 0.0));
         cues.write(Cue::new("refuse"));
@@ -62,6 +70,6 @@ fn draw_caption(
         None => (phrase, if *is_prompt { look.text } else { look.muted }),
     };
     let mut sketch = Sketch::default();
-    sketch.write(Words::new(words.clone(), TEXT_SIZE, colour).within(*width));
+    sketch.write(Words::new(words.clone(), TEXT_SIZE, colour).at(*at).within(*width));
     drawn.set_if_neq(sketch);
 }

@@ -1,4 +1,4 @@
-//! Draws shapes in among egui's own, so that a menu can show the same art as the board.
+//! Draws our triangles in among egui's own, so that a menu can show the same art as the board.
 
 use std::sync::OnceLock;
 
@@ -22,28 +22,45 @@ use bevy_egui::{
     render::{EguiBevyPaintCallback, EguiBevyPaintCallbackImpl, EguiPipelineKey},
 };
 
-use super::{SHAPES_SHADER, Shape, mesh};
+use super::{
+    SHAPES_SHADER,
+    mesh::{self, Vertices},
+};
 use crate::assets::shader;
 
+const ERASE_SHADER: &str = "erase.wgsl";
+
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, |mut shaders: ResMut<Assets<Shader>>| -> Result {
+        Ok(shaders.insert(&shader(ERASE_SHADER), Shader::from_wgsl(include_str!("erase.wgsl"), ERASE_SHADER))?)
+    });
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app.init_resource::<SpecializedRenderPipelines<PicturePipeline>>();
     }
 }
 
-/// Paints `shapes`, which `to_points` puts in their place on the screen.
-pub(crate) fn paint_shapes(painter: &egui::Painter, shapes: &[Shape], to_points: bevy::math::Affine2) {
-    let placed = shapes.iter().map(|shape| shape.transformed(to_points).faded(painter.opacity()));
-    let mesh = mesh::build(placed, 1.0 / painter.pixels_per_point());
-    // The callback covers the screen, because egui would squeeze one that reached past its edge.
-    painter.add(EguiBevyPaintCallback::new_paint_callback(
-        painter.ctx().viewport_rect(),
-        Picture { mesh, on_gpu: OnceLock::new() },
-    ));
+/// What triangles are filled with.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Brush {
+    Shapes,
+    /// Their plain colour, in place of what was there. It is not an asset, since it must match a cleared screen.
+    Eraser,
+}
+
+impl Brush {
+    pub fn paint(self, vertices: Vertices, clip_rect: egui::Rect, screen: egui::Rect) -> egui::epaint::ClippedShape {
+        // The callback covers the screen, because egui would squeeze one that reached past its edge.
+        let picture = Picture { brush: self, vertices, on_gpu: OnceLock::new() };
+        egui::epaint::ClippedShape {
+            clip_rect,
+            shape: EguiBevyPaintCallback::new_paint_callback(screen, picture).into(),
+        }
+    }
 }
 
 struct Picture {
-    mesh: Mesh,
+    brush: Brush,
+    vertices: Vertices,
     on_gpu: OnceLock<(CachedRenderPipelineId, BindGroup, Buffer)>,
 }
 
@@ -51,7 +68,7 @@ impl EguiBevyPaintCallbackImpl for Picture {
     fn update(&self, info: egui::PaintCallbackInfo, _: RenderEntity, key: EguiPipelineKey, world: &mut World) {
         let pipeline =
             world.resource_scope(|world, mut pipelines: Mut<SpecializedRenderPipelines<PicturePipeline>>| {
-                pipelines.specialize(world.resource(), &PicturePipeline, key)
+                pipelines.specialize(world.resource(), &PicturePipeline, (key, self.brush))
             });
         let device = world.resource::<RenderDevice>();
         let buffer = |contents: &[u8], usage| {
@@ -66,7 +83,7 @@ impl EguiBevyPaintCallbackImpl for Picture {
         let bind_group =
             device.create_bind_group("picture view", &layout, &BindGroupEntries::single(view.as_entire_binding()));
         self.on_gpu.get_or_init(|| {
-            (pipeline, bind_group, buffer(&self.mesh.create_packed_vertex_buffer_data(), BufferUsages::VERTEX))
+            (pipeline, bind_group, buffer(self.vertices.0.as_flattened().as_flattened(), BufferUsages::VERTEX))
         });
     }
 
@@ -85,7 +102,7 @@ impl EguiBevyPaintCallbackImpl for Picture {
         pass.set_pipeline(pipeline);
         pass.set_bind_group(0, &**bind_group, &[]);
         pass.set_vertex_buffer(0, *vertices.slice(..));
-        pass.draw(0..self.mesh.count_vertices() as u32, 0..1);
+        pass.draw(0..self.vertices.0.len() as u32, 0..1);
     }
 }
 
@@ -99,19 +116,19 @@ fn view_layout() -> BindGroupLayoutDescriptor {
 struct PicturePipeline;
 
 impl SpecializedRenderPipeline for PicturePipeline {
-    type Key = EguiPipelineKey;
+    type Key = (EguiPipelineKey, Brush);
 
-    fn specialize(&self, key: EguiPipelineKey) -> RenderPipelineDescriptor {
-        let target = ColorTargetState {
-            format: key.target_format,
-            blend: Some(BlendState::ALPHA_BLENDING),
-            write_mask: ColorWrites::ALL,
+    fn specialize(&self, (key, brush): Self::Key) -> RenderPipelineDescriptor {
+        let (path, blend) = match brush {
+            Brush::Shapes => (SHAPES_SHADER, Some(BlendState::ALPHA_BLENDING)),
+            Brush::Eraser => (ERASE_SHADER, None),
         };
+        let target = ColorTargetState { format: key.target_format, blend, write_mask: ColorWrites::ALL };
         RenderPipelineDescriptor {
             label: Some("picture".into()),
             layout: vec![view_layout()],
-            vertex: VertexState { shader: shader(SHAPES_SHADER), buffers: vec![mesh::vertex_layout()], ..default() },
-            fragment: Some(FragmentState { shader: shader(SHAPES_SHADER), targets: vec![Some(target)], ..default() }),
+            vertex: VertexState { shader: shader(path), buffers: vec![mesh::vertex_layout()], ..default() },
+            fragment: Some(FragmentState { shader: shader(path), targets: vec![Some(target)], ..default() }),
             ..default()
         }
     }

@@ -135,7 +135,7 @@ impl Shape {
         Self { bottom: colour.to_linear(), ..self }
     }
 
-    pub(super) fn transformed(self, transform: Affine2) -> Self {
+    pub(crate) fn transformed(self, transform: Affine2) -> Self {
         Self { place: transform * self.place, twist: transform.matrix2 * self.twist, ..self }
     }
 

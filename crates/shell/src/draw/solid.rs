@@ -2,11 +2,19 @@
 
 use bevy::{
     asset::RenderAssetUsages,
-    image::{ImageSampler, ImageSamplerDescriptor},
+    image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor},
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages},
 };
 use masume_grid::Size;
+
+/// The smoothest sampling that the quality allows. A software renderer pays for each texel that it blends.
+pub fn smooth_sampler(is_low_quality: bool) -> ImageSamplerDescriptor {
+    match is_low_quality {
+        true => ImageSamplerDescriptor { mipmap_filter: ImageFilterMode::Nearest, ..ImageSamplerDescriptor::linear() },
+        false => ImageSamplerDescriptor { anisotropy_clamp: 16, ..ImageSamplerDescriptor::linear() },
+    }
+}
 
 /// A texture of RGBA `layers`, each with every halving of itself. The bytes reach the shader as they are.
 pub fn mipmapped<'a>(

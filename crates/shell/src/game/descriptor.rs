@@ -1,3 +1,4 @@
+use super::{Choice, Question};
 use crate::{draw::Sketch, flow::Screen, input::Control, overlay::Layer, text::Phrase, theme::Suit};
 
 /// The fixed facts about a game.
@@ -33,6 +34,11 @@ impl Descriptor {
     /// One line on what the player does.
     pub fn tagline(&self) -> Phrase {
         Phrase::new(format!("{}-tagline", self.id))
+    }
+
+    /// A question for its set-up screen, whose label is the message `ID-question`.
+    pub fn question(&self, question: &str, choices: Vec<Choice>, default: &str) -> Question {
+        Question::new(question, Phrase::new(format!("{}-{question}", self.id)), choices, default)
     }
 
     /// A score with its unit.
@@ -108,4 +114,10 @@ pub struct Lesson {
     pub picture: Sketch,
     /// A sentence or two below it.
     pub words: Phrase,
+}
+
+impl From<(Sketch, &'static str)> for Lesson {
+    fn from((picture, words): (Sketch, &'static str)) -> Self {
+        Self { picture, words: words.into() }
+    }
 }

@@ -38,6 +38,9 @@ pub trait Game: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send 
     /// Its id, controls and overlay layers.
     const DESCRIPTOR: Descriptor;
 
+    /// Whether a finished game is worth going back to. It is then kept as the previous game, unless an unfinished one is.
+    const IS_REVIEWED: bool = false;
+
     /// What a person or the bot can do.
     type Action: Send + Sync + 'static;
     /// What happened, for pictures and sound.

@@ -69,10 +69,8 @@ impl<G: Game> Saves<G> {
         let Some(old) = self.current.replace(save).filter(|old| old.writer != writer && old.run.is_played) else {
             return false;
         };
-        // A finished game that offers something more, such as a review, is kept too, but never at an unfinished one's cost.
-        let has_more = G::DESCRIPTOR.controls.iter().any(|control| control.is_in_result);
         let is_unfinished = old.is_unfinished();
-        if is_unfinished || (has_more && !self.previous.as_ref().is_some_and(Save::is_unfinished)) {
+        if is_unfinished || (G::IS_REVIEWED && !self.previous.as_ref().is_some_and(Save::is_unfinished)) {
             self.previous = Some(old);
         }
         is_unfinished

@@ -48,6 +48,31 @@ pub const HURRY: Control = Control::new("control-hurry").letter('f').pad(Pad::Ri
 /// Gives the keys and the pad to the game's [`SidePanel`](crate::ui::SidePanel), in the games that list it.
 pub const PANEL: Control = Control::new("control-panel").key(KeyCode::Tab).pad(Pad::East).on_screen();
 
+/// Takes a move back, under a game's own message `id`.
+pub const fn undo(id: &'static str) -> Control {
+    Control::new(id).letter('z').pad(Pad::LeftTrigger).repeating().on_screen()
+}
+
+/// Makes it again.
+pub const fn redo(id: &'static str) -> Control {
+    Control::new(id).letter('y').pad(Pad::RightTrigger).repeating().on_screen()
+}
+
+/// Asks for a hint.
+pub const fn hint(id: &'static str) -> Control {
+    Control::new(id).letter('h').pad(Pad::North).on_screen()
+}
+
+/// Goes to the next way of looking at a 3D scene.
+pub const fn view(id: &'static str) -> Control {
+    Control::new(id).letter('v').pad(Pad::West).on_screen()
+}
+
+/// Shows the scene from above, or goes back.
+pub const fn map(id: &'static str) -> Control {
+    Control::new(id).letter('m').pad(Pad::North).on_screen()
+}
+
 /// The way on the board that `control` points, if it is one of the four.
 pub fn direction_of(control: Control) -> Option<Direction> {
     [UP, RIGHT, DOWN, LEFT].iter().position(|&arrow| arrow == control).map(|index| Direction::ORTHOGONAL[index])

@@ -49,6 +49,16 @@ impl Keymap {
         binding.map(|binding| self.label(binding))
     }
 
+    /// Whether the device in use moves a cursor step by step, and does not point.
+    pub fn has_cursor(&self) -> bool {
+        matches!(self.device, Device::Keyboard | Device::Pad)
+    }
+
+    /// The [`hint`](Self::hint), for advice that has other words for the mouse and touch.
+    pub fn prompt(&self, control: Control) -> Option<String> {
+        self.hint(control).filter(|_| self.has_cursor())
+    }
+
     /// Those of `others` that `binding` presses as well as `control`.
     pub fn conflicts(&self, control: Control, binding: Binding, others: &[Control]) -> Vec<Control> {
         let is_pad = |binding| matches!(binding, Binding::Pad(_));

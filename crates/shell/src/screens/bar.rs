@@ -7,7 +7,7 @@ use crate::{
     Config,
     clock::{Clock, Halt},
     game::{ControlState, Session},
-    input::{Control, Device, controls},
+    input::{Control, controls},
     text::Phrase,
     ui::{Button, Depth, Page, Pages, TextSize, columns},
 };
@@ -45,7 +45,7 @@ pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>
             shown.iter().map(|&control| page.button_width(&button_of(page, control, has_keys)) + GAP).sum::<f32>()
         };
         // In a narrow window, keys and a pad need their hints most, and a pointer needs buttons that stay put.
-        if width_of(&shown, true) > free.width() && matches!(page.keymap.device, Device::Keyboard | Device::Pad) {
+        if width_of(&shown, true) > free.width() && page.keymap.has_cursor() {
             shown.retain(|(_, state)| state.is_ready);
         }
         let has_keys = width_of(&shown, true) <= free.width();

@@ -5,8 +5,10 @@ use bevy_egui::egui::{Align, Rect, vec2};
 
 use crate::{
     assets::Content,
+    draw::Sketch,
     flow::{Dialog, Dialogs, Request},
-    game::{Answers, Games},
+    game::{Answers, Games, Options},
+    look::Look,
     records::Records,
     settings::Settings,
     store::Disk,
@@ -20,12 +22,20 @@ const ABOUT_HEIGHT: f32 = 46.0;
 const BEST_HEIGHT: f32 = 32.0;
 const LEAST_HEIGHT: f32 = 280.0;
 
+/// The game that some options start: its picture, and the id of its table of records.
+pub(super) struct Opening {
+    options: Options,
+    sketch: Sketch,
+    table: Option<String>,
+}
+
 pub(super) fn show(
     dialogs: Res<Dialogs>,
     games: Res<Games>,
     content: Res<Content>,
     (mut settings, mut disk): (ResMut<Settings>, ResMut<Disk>),
-    mut records: Local<Records>,
+    look: Res<Look>,
+    (mut records, mut opening): (Local<Records>, Local<Option<Opening>>),
     mut pages: Pages,
 ) {
     let Some(Dialog::Setup(id)) = dialogs.top() else { return };
@@ -34,6 +44,15 @@ pub(super) fn show(
         *records = Records::load(&mut disk.now());
     }
     let answers = Answers::nearest(game.questions, content.files(), &settings.options_of(id));
+
+    // Starting a game can take longer than a frame should.
+    opening.take_if(|old| {
+        old.options != answers.options() || dialogs.is_changed() || content.is_changed() || look.is_changed()
+    });
+    let Opening { sketch, table, .. } = &*opening.get_or_insert_with(|| {
+        let (sketch, table) = (game.opening)(&answers.options(), content.files(), &look);
+        Opening { options: answers.options(), sketch, table }
+    });
 
     pages.dialog("setup", game.descriptor.name(), 880.0, |page| {
         page.accent = page.look.accent_of(id);
@@ -45,8 +64,8 @@ pub(super) fn show(
             (picture.with_max_x(picture.right() - 20.0), rows)
         };
         page.card(picture, page.look.background);
-        let (sketch, table) = (game.opening)(&answers.options(), content.files(), page.look);
-        page.picture(picture.shrink(12.0), &sketch);
+
+        page.picture(picture.shrink(12.0), sketch);
         if let Some(table) = table {
             let line = rows.with_min_y(rows.bottom() - ROW - BEST_HEIGHT).with_max_y(rows.bottom() - ROW);
             let best = records.best(&game.descriptor, |id| id == table);

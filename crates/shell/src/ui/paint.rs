@@ -138,11 +138,8 @@ impl Page<'_> {
 
     /// Draws shapes around `centre`, with `y` upward as on the board.
     pub fn shapes(&self, centre: Pos2, shapes: &[Shape]) {
-        paint_shapes(
-            self.ui.painter(),
-            shapes,
-            Affine2::from_scale_angle_translation(Vec2::new(1.0, -1.0), 0.0, vec_of(centre)),
-        );
+        let to_points = Affine2::from_scale_angle_translation(Vec2::new(1.0, -1.0), 0.0, vec_of(centre));
+        paint_shapes(self.ui.painter(), shapes.iter().map(|shape| shape.transformed(to_points)));
     }
 
     /// Draws a raised card.
@@ -168,7 +165,7 @@ impl Page<'_> {
     /// Draws a sketch around `centre`, with `scale` points to its unit.
     pub fn sketch(&self, centre: Pos2, scale: f32, sketch: &Sketch) {
         let to_points = Affine2::from_scale_angle_translation(Vec2::new(scale, -scale), 0.0, vec_of(centre));
-        paint_shapes(self.ui.painter(), &sketch.shapes, to_points);
+        paint_shapes(self.ui.painter(), sketch.shapes.iter().map(|shape| shape.transformed(to_points)));
         sketch.marks.iter().for_each(|mark| self.mark(&mark.transformed(to_points)));
     }
 

@@ -41,7 +41,7 @@ impl Pages<'_, '_> {
             if !card.is_positive() {
                 return;
             }
-            page.fill(card, page.look.corner_radius.as_f32(), page.look.surface);
+            page.card(card, page.look.surface);
             let (inside, hint) =
                 card.shrink(14.0).split_top_bottom_at_y(card.bottom() - if has_keys { 44.0 } else { 14.0 });
             page.column(inside, rows);

@@ -18,22 +18,12 @@ const BETWEEN_WELLS: Vec2 = Vec2::new(0.0, -70.0);
 const FIRST_PIECES: u32 = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(SCREEN), spawn_caption);
+    app.add_systems(OnEnter(SCREEN), spawn_canvas::<Caption>(SCREEN, 0.0));
     app.add_systems(
         Update,
         (play_sounds, click_as_balls_land, announce).in_set(GameSystems::React).run_if(in_state(SCREEN)),
     );
-    app.add_systems(Update, (fit_caption, write_caption).in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
-}
-
-fn fit_caption(framing: Res<Framing>, caption: Single<(&mut Caption, &mut Transform)>) {
-    let (mut caption, mut transform) = caption.into_inner();
-    caption.width = framing.0.width() - 40.0;
-    transform.set_if_neq(Transform::from_translation(scene::CAPTION.with_x(framing.0.center().x).extend(0.0)));
-}
-
-fn spawn_caption(mut commands: Commands) {
-    commands.spawn((Caption::new(0.0), canvas(SCREEN, 0.0)));
+    app.add_systems(Update, write_caption.in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
 }
 
 fn play_sounds(
@@ -135,7 +125,12 @@ fn keys_of(set: [Control; 6], keymap: &Keymap) -> Phrase {
     moving.with("drop", key(5))
 }
 
-fn write_caption(game: Res<Playing<Sixball>>, keymap: Res<Keymap>, mut caption: Single<&mut Caption>) {
+fn write_caption(
+    game: Res<Playing<Sixball>>,
+    (keymap, framing): (Res<Keymap>, Res<Framing>),
+    mut caption: Single<&mut Caption>,
+) {
+    (caption.at, caption.width) = (scene::CAPTION.with_x(framing.0.center().x), framing.0.width() - 40.0);
     (caption.phrase, caption.is_prompt) = match (&game.mode, keymap.device) {
         _ if game.is_over() => (String::new().into(), false),
         (Mode::Puzzle(puzzle), _) if puzzle.is_failed() => match keymap.hint(UNDO) {

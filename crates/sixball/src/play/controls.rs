@@ -41,13 +41,13 @@ const AS_SECOND_PERSON: [&str; 6] = [
 pub(super) const LEFT_HAND: Set = [
     Control::new("sixball-other-left").key(Key::KeyA).shifting(1),
     Control::new("sixball-other-right").key(Key::KeyD).shifting(1),
-    Control::new("sixball-other-turn-back").key(Key::KeyQ).key(Key::KeyZ),
+    Control::new("sixball-other-turn-back").key(Key::KeyQ),
     Control::new("sixball-other-turn").key(Key::KeyW).key(Key::KeyX),
     Control::new("sixball-other-soft").key(Key::KeyS),
     Control::new("sixball-other-drop").key(Key::Space),
 ];
 
-pub(super) const UNDO: Control = Control::new("sixball-undo").letter('u').pad(Pad::LeftTrigger).on_screen();
+pub(super) const UNDO: Control = controls::undo("sixball-undo").letter('u');
 
 pub(super) const ALL: [Control; 13] = {
     let ([a, b, c, d, e, f], [g, h, i, j, k, l]) = (RIGHT_HAND, LEFT_HAND);

@@ -20,8 +20,7 @@ const FIRST_PUZZLE: &str = "01";
 
 pub(super) fn questions(files: &Files, answered: &Options) -> Vec<Question> {
     let explained = |prefix: &str, id: &str| Choice::explained(id, &id[..1], format!("sixball-{prefix}{id}"));
-    let ask =
-        |id: &str, choices, default: &str| Question::new(id, Phrase::new(format!("sixball-{id}")), choices, default);
+    let ask = |id: &str, choices, default: &str| Sixball::DESCRIPTOR.question(id, choices, default);
     let mut questions = vec![ask(MODE, [ENDLESS, VERSUS, PUZZLES_MODE].map(|id| explained("", id)).into(), ENDLESS)];
     match answered.get(MODE) {
         VERSUS => questions.push(ask(RIVAL, RIVALS.map(|id| explained("rival-", id)).into(), RIVALS[0])),

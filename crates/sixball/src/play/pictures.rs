@@ -68,5 +68,5 @@ pub(super) fn lessons(look: &Look) -> Vec<Lesson> {
         (picture("..G.......\nRGGYB....\nBRGGGP....", &ringed), "sixball-lesson-group"),
         (picture(".RR...Y..\n.R.R..YY..\n.RR..YYY.\n..BBBBBB..", &traced), "sixball-lesson-shapes"),
     ];
-    pages.map(|(picture, words)| Lesson { picture, words: words.into() }).into()
+    pages.map(Lesson::from).into()
 }

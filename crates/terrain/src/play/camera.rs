@@ -4,10 +4,13 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::{
     camera::ScalingMode,
-    input::mouse::{MouseScrollUnit, MouseWheel},
+    input::{
+        mouse::{MouseScrollUnit, MouseWheel},
+        touch::Touch,
+    },
     prelude::*,
 };
-use masume_shell::{draw::SceneCamera, input::Held, prelude::*};
+use masume_shell::{clock::Halt, draw::SceneCamera, input::Held, prelude::*};
 
 use super::{
     SCREEN, Tract,
@@ -175,8 +178,9 @@ fn steer(
     mut cues: MessageWriter<Cue>,
 ) {
     let (pans, height) = (held.contains(PAN), framing.0.height());
+    let is_on_land = |touch: &&Touch| clock.halt() != Some(Halt::Menu) && area.contains(touch.start_position());
     // Two fingers zoom by their distance, and pan by their middle.
-    if let [a, b] = touches.iter().filter(|touch| area.contains(touch.start_position())).collect::<Vec<_>>()[..] {
+    if let [a, b] = touches.iter().filter(is_on_land).collect::<Vec<_>>()[..] {
         let [a, b] = [a, b].map(|touch| area.to_game(touch.position()));
         let (middle, apart) = (a.midpoint(b), a.distance(b).max(1.0));
         if let Some((was_middle, was_apart)) = rig.pinch.replace((middle, apart)) {

@@ -7,7 +7,6 @@ use std::{
 };
 
 use bevy::{
-    image::{ImageFilterMode, ImageSamplerDescriptor},
     platform::time::Instant,
     prelude::*,
     tasks::{IoTaskPool, Task, futures::check_ready},
@@ -16,7 +15,7 @@ use masume_content::Fault;
 use masume_grid::Size;
 use masume_shell::{
     assets::OpensFiles,
-    draw::mipmapped,
+    draw::{mipmapped, smooth_sampler},
     notice::Notice,
     platform::{self, IS_BROWSER},
     prelude::*,
@@ -37,7 +36,7 @@ const DRAFT_SIDE: u16 = 129;
 const MIDDLE_SIDE: u16 = 513;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Import>().add_systems(OnExit(SCREEN), |mut import: ResMut<Import>| *import = default());
+    app.init_resource::<Import>().add_systems(OnExit(SCREEN), reset::<Import>);
     app.add_systems(OnEnter(SCREEN), |world: &mut World| _ = world.init_resource::<OpensFiles>());
     app.add_systems(OnExit(SCREEN), |world: &mut World| _ = world.remove_resource::<OpensFiles>());
     app.add_systems(
@@ -231,11 +230,7 @@ async fn make(order: &Order, wish: &Wish, progress: &Progress) -> Result<Made, C
     let mut land = order.make_watched(progress, &mut finished).await?;
     progress.begin(Stage::Colours)?;
     let colours = paint(&land, recipe, wish.painting, progress).await?;
-    let sampler = match wish.is_low_quality {
-        true => ImageSamplerDescriptor { mipmap_filter: ImageFilterMode::Nearest, ..ImageSamplerDescriptor::linear() },
-        false => ImageSamplerDescriptor { anisotropy_clamp: 16, ..ImageSamplerDescriptor::linear() },
-    };
-    let picture = Some(mipmapped(colours.size(), [colours.cells()].into_iter(), sampler));
+    let picture = Some(mipmapped(colours.size(), [colours.cells()].into_iter(), smooth_sampler(wish.is_low_quality)));
     finished(Stage::Colours);
     progress.begin(Stage::Mesh)?;
     let surface = Surface::new(&land.heights, recipe.bands.sea().unwrap_or(0.0), recipe.relief(), progress).await?;

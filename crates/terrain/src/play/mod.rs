@@ -14,13 +14,15 @@ mod status;
 use bevy::prelude::*;
 pub use camera::{Mode, Rig};
 pub use making::{Made, Tract};
-use masume_shell::prelude::*;
+use masume_shell::{assets::Shelf, prelude::*};
 
-use crate::rules::Terrain;
+use crate::{
+    assets::PRESETS,
+    rules::{Preset, Terrain},
+};
 
 const SCREEN: Screen = Terrain::DESCRIPTOR.screen();
-/// Before the number of a preset that was saved in the viewer.
-const MADE_PREFIX: &str = "mine-";
+const SHELF: Shelf<Preset> = Shelf { slot: PRESETS, prefix: "mine-", name: "terrain-mine", saved: "terrain-saved" };
 
 /// Adds the terrain viewer to an app that has the shell.
 pub fn plugin(app: &mut App) {
@@ -29,15 +31,10 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((panel::plugin, dialogs::plugin, status::plugin));
 }
 
-/// A built-in preset has a message, a saved one a number, and any other the name of its file.
 fn preset_name(name: &str) -> Phrase {
     const BUILT_IN: [&str; 8] =
         ["archipelago", "asteroids", "canyon", "caves", "coastline", "island", "mountains", "volcano"];
-    match name.strip_prefix(MADE_PREFIX).and_then(|number| number.parse::<u32>().ok()) {
-        Some(number) => Phrase::new("terrain-mine").with("number", number),
-        None if BUILT_IN.contains(&name) => Phrase::new(format!("terrain-preset-{name}")),
-        None => name.to_owned().into(),
-    }
+    SHELF.name_of(name, BUILT_IN.contains(&name).then(|| format!("terrain-preset-{name}")))
 }
 
 fn algorithm_name(algorithm: crate::rules::Algorithm) -> Phrase {

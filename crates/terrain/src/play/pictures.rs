@@ -99,5 +99,5 @@ pub(super) fn lessons(look: &Look) -> Vec<Lesson> {
         (lines, "terrain-lesson-look"),
         (grey, "terrain-lesson-export"),
     ];
-    panels.into_iter().map(|(picture, words)| Lesson { picture, words: words.into() }).collect()
+    panels.into_iter().map(Lesson::from).collect()
 }

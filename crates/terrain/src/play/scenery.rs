@@ -11,7 +11,13 @@ use bevy::{
     shader::ShaderRef,
 };
 use masume_content::Rgb;
-use masume_shell::{assets::shader, prelude::*, ui::Layout};
+use masume_grid::Size;
+use masume_shell::{
+    assets::shader,
+    draw::{Rehearsal, Understudy, mipmapped, smooth_sampler},
+    prelude::*,
+    ui::Layout,
+};
 
 use super::{
     Mode, Rig, SCREEN, Tract,
@@ -29,8 +35,11 @@ const HORIZON: f32 = 60.0;
 const MAPPED: [f32; 4] = [0.0; 4];
 const SKY: [f32; 4] = [0.0, 0.0, 0.0, 2.0];
 
+/// Of the ground, and of the layers of lines.
+const TOPOLOGIES: [PrimitiveTopology; 2] = [PrimitiveTopology::TriangleList, PrimitiveTopology::LineList];
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(MaterialPlugin::<Ground>::default());
+    app.add_plugins(MaterialPlugin::<Ground>::default()).add_systems(Update, spawn_understudies.in_set(Rehearsal));
     app.add_systems(
         Update,
         (furnish_tracts, refresh_tracts).chain().after(place_camera).in_set(GameSystems::Draw).run_if(in_state(SCREEN)),
@@ -126,6 +135,23 @@ impl Points {
     }
 }
 
+fn spawn_understudies(
+    look: Res<Look>,
+    (mut meshes, mut images, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>, ResMut<Assets<Ground>>),
+    mut commands: Commands,
+) {
+    // A software renderer compiles for each kind of texture, so this one is of the lands' kind.
+    let map = images.add(mipmapped(Size::new(5, 5), [&[[0; 4]; 25][..]].into_iter(), smooth_sampler(look.low_quality)));
+    let material = materials.add(Ground { map, ..default() });
+    for topology in TOPOLOGIES {
+        commands.spawn((
+            Understudy,
+            Mesh3d(meshes.add(Points::default().into_mesh(topology))),
+            MeshMaterial3d(material.clone()),
+        ));
+    }
+}
+
 fn furnish_tracts(
     bare: Query<Entity, (With<Tract>, Without<Built>)>,
     (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<Ground>>),
@@ -133,8 +159,7 @@ fn furnish_tracts(
 ) {
     for tract in &bare {
         let material = materials.add(Ground::default());
-        let [ground, lines] = [PrimitiveTopology::TriangleList, PrimitiveTopology::LineList]
-            .map(|topology| meshes.add(Points::default().into_mesh(topology)));
+        let [ground, lines] = TOPOLOGIES.map(|topology| meshes.add(Points::default().into_mesh(topology)));
         let part = |mesh| (Mesh3d(mesh), MeshMaterial3d(material.clone()), NoFrustumCulling);
         commands
             .entity(tract)

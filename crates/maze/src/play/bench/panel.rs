@@ -4,8 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use masume_grid::Search;
 use masume_shell::{
-    assets::Workshop as Shelf,
-    notice::Notice,
+    assets::Workshop as Keeper,
     prelude::*,
     ui::{Button, Page, Pages, ROW, UiSystems, columns},
 };
@@ -15,7 +14,7 @@ use crate::{
     play::{
         SCREEN,
         controls::{self, PLAY, STEP},
-        options::{self, BRAIDS, MADE_PREFIX, SIDES},
+        options::{self, BRAIDS, SHELF, SIDES},
     },
     rules::{Action, Generator, Job, Labyrinth, Workshop},
 };
@@ -115,21 +114,15 @@ fn opening(page: &mut Page, workshop: &Workshop, files: &Files) -> Option<Job> {
 fn carry_out_orders(
     mut orders: MessageReader<Order>,
     game: Res<Playing<Labyrinth>>,
-    mut shelf: Shelf,
+    mut keeper: Keeper,
     mut actions: ResMut<Actions<Labyrinth>>,
     mut commands: Commands,
 ) {
-    let name_of = |number| format!("{MADE_PREFIX}{number:03}");
     for order in orders.read() {
         match (order, game.bench().map(Workshop::maze)) {
             (Order::Do(job), _) => actions.push(Action::Work(job.clone())),
             (Order::Save, Some(maze)) if maze.shortest_route().is_some() => {
-                commands.write_message(match shelf.keep(|number| MAZES.path(&name_of(number)), &maze.to_string()) {
-                    Ok(number) => {
-                        Notice::info(Phrase::new("maze-saved").with("name", options::drawn_name(&name_of(number))))
-                    }
-                    Err(faults) => Notice::warning(faults[0].to_string()),
-                });
+                keeper.keep(&SHELF, &maze.to_string());
             }
             (Order::Save, _) => _ = commands.write_message(Objection("maze-bench-no-route".into())),
         }

@@ -10,7 +10,11 @@ mod textures;
 use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 use halls::Halls;
 use mason::Mason;
-use masume_shell::{draw::SceneCamera, prelude::*, theme::colour_of};
+use masume_shell::{
+    draw::{SceneCamera, Understudy},
+    prelude::*,
+    theme::colour_of,
+};
 use material::{Dungeon, Lighting};
 
 use super::{
@@ -69,11 +73,7 @@ fn spawn_view(
         Projection::from(lens),
         DespawnOnExit(SCREEN),
     ));
-    let material = materials.add(Dungeon {
-        lighting: default(),
-        colours: textures.colours.clone(),
-        slopes: textures.slopes.clone(),
-    });
+    let material = materials.add(textures.material());
     let mut part = || {
         (
             Mesh3d(meshes.add(Mason::default().finish())),
@@ -84,6 +84,15 @@ fn spawn_view(
     };
     commands.spawn((Standing::default(), part()));
     commands.spawn((Moving, part()));
+}
+
+fn spawn_understudy(
+    textures: Res<textures::Textures>,
+    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<Dungeon>>),
+    mut commands: Commands,
+) {
+    let (mesh, material) = (meshes.add(Mason::default().finish()), materials.add(textures.material()));
+    commands.spawn((Understudy, Mesh3d(mesh), MeshMaterial3d(material)));
 }
 
 /// A point so high above a place on the ground.

@@ -1,14 +1,18 @@
 //! Makes the colours and slopes of each surface, from `looks.toml` or from an image that stands in.
 
 use bevy::{
-    image::{ImageAddressMode, ImageFilterMode, ImageSamplerDescriptor},
+    image::{ImageAddressMode, ImageSamplerDescriptor},
     prelude::*,
     tasks::ComputeTaskPool,
 };
 use masume_content::{Rgb, formats::Picture};
 use masume_grid::Size;
-use masume_shell::{draw::mipmapped, prelude::*};
+use masume_shell::{
+    draw::{Rehearsal, mipmapped, smooth_sampler},
+    prelude::*,
+};
 
+use super::Dungeon;
 use crate::{
     assets::{LOOKS, TEXTURES},
     looks::{Masonry, Surface},
@@ -20,14 +24,21 @@ const SIDE: usize = 512;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Textures>().add_systems(OnEnter(SCREEN), bake);
     app.add_systems(Update, bake.in_set(GameSystems::React).run_if(in_state(SCREEN)));
+    app.add_systems(Update, (bake, super::spawn_understudy).chain().in_set(Rehearsal));
 }
 
-/// Texture arrays with a layer for each [`Surface`]. They are made at the first visit, and kept for the next.
+/// Texture arrays with a layer for each [`Surface`]. They are made once, and kept from visit to visit.
 #[derive(Resource)]
 pub(super) struct Textures {
     pub colours: Handle<Image>,
     pub slopes: Handle<Image>,
     is_made: bool,
+}
+
+impl Textures {
+    pub fn material(&self) -> Dungeon {
+        Dungeon { lighting: default(), colours: self.colours.clone(), slopes: self.slopes.clone() }
+    }
 }
 
 impl FromWorld for Textures {
@@ -46,7 +57,7 @@ pub(super) fn bake(
     mut textures: ResMut<Textures>,
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
-    // This runs as two systems, and each sees the same change as new. Only a change after the first baking counts.
+    // This runs as several systems, and each sees the same change as new. Only a change after the first baking counts.
     let is_newer = |tick: bevy::ecs::change_detection::Tick| tick.get() > textures.last_changed().get();
     if textures.is_made && !is_newer(content.last_changed()) && !is_newer(look.last_changed()) {
         return Ok(());
@@ -172,15 +183,10 @@ fn slopes_of(texels: &[Texel]) -> Vec<[u8; 4]> {
         .collect()
 }
 
-/// A software renderer pays for each texel that it blends, and misses the blending least in slopes.
+/// Blending is missed least in slopes.
 fn sampler_for(is_slopes: bool, is_low_quality: bool) -> ImageSamplerDescriptor {
-    let filters = match (is_low_quality, is_slopes) {
-        (true, true) => ImageSamplerDescriptor::nearest(),
-        (true, false) => {
-            ImageSamplerDescriptor { mipmap_filter: ImageFilterMode::Nearest, ..ImageSamplerDescriptor::linear() }
-        }
-        (false, _) => ImageSamplerDescriptor { anisotropy_clamp: 8, ..ImageSamplerDescriptor::linear() },
-    };
+    let filters =
+        if is_low_quality && is_slopes { ImageSamplerDescriptor::nearest() } else { smooth_sampler(is_low_quality) };
     ImageSamplerDescriptor {
         address_mode_u: ImageAddressMode::Repeat,
         address_mode_v: ImageAddressMode::Repeat,

@@ -8,7 +8,6 @@ use masume_shell::{
     assets::Workshop,
     flow::Request,
     game::Session,
-    notice::Notice,
     prelude::*,
     ui::{Button, Page, Pages, ROW, UiSystems, columns},
 };
@@ -124,15 +123,10 @@ fn keep_stage(
         commands.write_message(Request::Copy(text));
         return;
     }
-    match workshop.keep(|number| STAGES.path(&options::made_id(number)), &text).map(options::made_id) {
-        Ok(id) => {
-            // The drawing is safe now, so it need not take the place of the previous game.
-            session.run.is_played = false;
-            commands.write_message(Notice::info(Phrase::new("reversi-saved").with("name", options::stage_name(&id))));
-            if keep == Keep::SaveAndPlay {
-                commands.write_message(Request::Start(Reversi::DESCRIPTOR.id, options::game_on(&id)));
-            }
-        }
-        Err(faults) => _ = commands.write_message(Notice::warning(faults[0].to_string())),
+    let Some(id) = workshop.keep(&options::SHELF, &text) else { return };
+    // The drawing is safe now, so it need not take the place of the previous game.
+    session.run.is_played = false;
+    if keep == Keep::SaveAndPlay {
+        commands.write_message(Request::Start(Reversi::DESCRIPTOR.id, options::game_on(&id)));
     }
 }

@@ -9,12 +9,11 @@ use masume_content::Bounded;
 use masume_shell::{
     assets::Workshop,
     flow::Request,
-    notice::Notice,
     prelude::*,
     ui::{Button, Page, Pages, SidePanel, UiSystems, columns},
 };
 
-use super::{MADE_PREFIX, SCREEN, Tract, algorithm_name, controls, dialogs, making::Import, preset_name};
+use super::{SCREEN, SHELF, Tract, algorithm_name, controls, dialogs, making::Import, preset_name};
 use crate::{
     assets::{PRESETS, recipe_of},
     rules::{Action, Algorithm, Recipe, Step, Terrain},
@@ -179,21 +178,11 @@ fn carry_out_orders(
     game: Res<Playing<Terrain>>,
     mut workshop: Workshop,
     mut actions: ResMut<Actions<Terrain>>,
-    mut notices: MessageWriter<Notice>,
 ) {
-    let name_of = |number| format!("{MADE_PREFIX}{number:03}");
     for order in orders.read() {
-        let Order::Do(action) = order else {
-            notices.write(
-                match workshop.keep(|number| PRESETS.path(&name_of(number)), &game.recipe().to_preset(game.seed())) {
-                    Ok(number) => {
-                        Notice::info(Phrase::new("terrain-saved").with("name", preset_name(&name_of(number))))
-                    }
-                    Err(faults) => Notice::warning(faults[0].to_string()),
-                },
-            );
-            continue;
-        };
-        actions.push(action.clone());
+        match order {
+            Order::Do(action) => actions.push(action.clone()),
+            Order::SavePreset => _ = workshop.keep(&SHELF, &game.recipe().to_preset(game.seed())),
+        }
     }
 }

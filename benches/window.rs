@@ -12,64 +12,127 @@ fn main() {
 
 #[cfg(target_os = "linux")]
 fn main() {
+    if std::env::args().any(|argument| argument == timing::BARE) {
+        return timing::open_a_bare_window();
+    }
+    timing::starting();
+    timing::opening();
+    timing::reloading_and_resting();
+}
+
+#[cfg(target_os = "linux")]
+mod timing {
     use std::{
-        fs, thread,
+        env, fs, thread,
         time::{Duration, Instant},
     };
 
-    const SAVES: u8 = 30;
-    let desktop = desktop::Desktop::new();
-    let milliseconds = |began: Instant| began.elapsed().as_secs_f64() * 1000.0;
-    let is_felt = |[red, green, _]: [u8; 3]| green > red.saturating_add(30);
+    use bevy::prelude::*;
+    use masume::games::GAMES;
 
-    // The first start fills the driver's cache of compiled shaders, and shows the how-to-play.
-    let first = desktop.start(&["play", "reversi"]);
-    thread::sleep(Duration::from_secs(2));
-    drop(first);
-    desktop.await_colour(5, 300, [0; 3]);
+    use crate::desktop::{Desktop, Process};
 
-    let began = Instant::now();
-    let program = desktop.start(&[]);
-    desktop.await_colour(5, 300, [0x10, 0x14, 0x1f]);
-    println!("start to launcher: {:.0} ms", milliseconds(began));
+    /// Makes this program the baseline: Bevy's default plugins and a camera.
+    pub const BARE: &str = "--bare";
+    const RUNS: u8 = 7;
+    const BACKGROUND: [u8; 3] = [0x10, 0x14, 0x1f];
+    /// On the red tile of the launcher's emblem.
+    const EMBLEM: (i16, i16) = (35, 53);
 
-    let time_reloads = |scene: &str| {
-        let mut times: Vec<f64> = (0..SAVES)
-            .map(|shade| {
-                thread::sleep(Duration::from_millis(400));
-                let began = Instant::now();
-                desktop.sandbox.save_asset("theme.toml", format!("background = '#{:02x}2040'", shade * 8));
-                desktop.await_colour(5, 300, [shade * 8, 0x20, 0x40]);
-                milliseconds(began)
+    pub fn open_a_bare_window() {
+        let camera = |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off));
+        let [red, green, blue] = BACKGROUND;
+        App::new()
+            .add_plugins(DefaultPlugins)
+            .insert_resource(ClearColor(Color::srgb_u8(red, green, blue)))
+            .add_systems(Startup, camera)
+            .run();
+    }
+
+    fn time(work: impl FnOnce()) -> Duration {
+        let began = Instant::now();
+        work();
+        began.elapsed()
+    }
+
+    fn report(what: &str, runs: u8, once: impl FnMut(u8) -> Duration) {
+        let mut times: Vec<Duration> = (0..runs).map(once).collect();
+        times.sort();
+        println!("{what}: median {:.0?}, worst {:.0?}", times[times.len() / 2], times[times.len() - 1]);
+    }
+
+    fn shows_launcher(desktop: &Desktop) -> bool {
+        let [red, green, _] = desktop.pixel(EMBLEM.0, EMBLEM.1);
+        red > 200 && green < 150
+    }
+
+    pub fn starting() {
+        let desktop = Desktop::new();
+        let time_start = |mut command: std::process::Command, is_up: &dyn Fn() -> bool| {
+            desktop.await_colour(5, 300, [0; 3]);
+            let mut program = None;
+            time(|| {
+                program = Some(Process(command.spawn().unwrap()));
+                desktop.until("the window", is_up);
             })
-            .collect();
-        times.sort_by(f64::total_cmp);
-        println!(
-            "save to screen, {scene}: median {:.0} ms, worst {:.0} ms",
-            times[times.len() / 2],
-            times[times.len() - 1]
-        );
-    };
-    let time_rest = |scene: &str| {
-        // User and system time, in hundredths of a second.
-        let busy = || -> f64 {
-            let stat = fs::read_to_string(format!("/proc/{}/stat", program.0.id())).unwrap();
-            stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap()).sum()
         };
-        thread::sleep(Duration::from_secs(4));
-        let before = busy();
-        thread::sleep(Duration::from_secs(10));
-        println!("at rest, {scene}: {:.1}% of a core", (busy() - before) / 10.0);
-    };
-    time_reloads("launcher");
-    time_rest("launcher");
+        report("start to an empty Bevy window", RUNS, |_| {
+            let mut bare = desktop.command_for(env::current_exe().unwrap());
+            bare.arg(BARE);
+            time_start(bare, &|| desktop.pixel(5, 300) != [0; 3])
+        });
+        report("start to launcher", RUNS, |_| time_start(desktop.command(), &|| shows_launcher(&desktop)));
+    }
 
-    let began = Instant::now();
-    desktop.xdotool("key --delay 0 4");
-    desktop.until("the board", || is_felt(desktop.pixel(380, 55)));
-    println!("key to reversi: {:.0} ms", milliseconds(began));
-    time_rest("reversi, a person's turn");
-    time_reloads("reversi");
-    desktop.xdotool("key Escape");
-    time_rest("paused");
+    /// Each is its first opening in that run of the program, with the how-to-play already seen.
+    pub fn opening() {
+        let desktop = Desktop::new();
+        for game in &GAMES {
+            let once = |_| {
+                _ = fs::remove_dir_all(desktop.sandbox.data().join("saves"));
+                let _program = desktop.start(&[]);
+                thread::sleep(Duration::from_secs(2));
+                let took = time(|| {
+                    desktop.xdotool(&format!("key --delay 0 {}", game.key));
+                    desktop.until("the game", || !shows_launcher(&desktop));
+                });
+                thread::sleep(Duration::from_millis(300));
+                took
+            };
+            once(0);
+            report(&format!("key to {}", game.entry.descriptor.id), RUNS, once);
+        }
+    }
+
+    pub fn reloading_and_resting() {
+        let desktop = Desktop::new();
+        let program = desktop.start(&[]);
+        let time_reloads = |scene: &str| {
+            report(&format!("save to screen, {scene}"), 30, |shade| {
+                thread::sleep(Duration::from_millis(400));
+                time(|| {
+                    desktop.sandbox.save_asset("theme.toml", format!("background = '#{:02x}2040'", shade * 8));
+                    desktop.await_colour(5, 300, [shade * 8, 0x20, 0x40]);
+                })
+            });
+        };
+        let time_rest = |scene: &str| {
+            // User and system time, in hundredths of a second.
+            let busy = || -> f64 {
+                let stat = fs::read_to_string(format!("/proc/{}/stat", program.0.id())).unwrap();
+                stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap()).sum()
+            };
+            thread::sleep(Duration::from_secs(6));
+            let before = busy();
+            thread::sleep(Duration::from_secs(10));
+            println!("at rest, {scene}: {:.1}% of a core", (busy() - before) / 10.0);
+        };
+        time_rest("launcher");
+        time_reloads("launcher");
+        desktop.xdotool("key 4 Return");
+        time_rest("reversi, a person's turn");
+        time_reloads("reversi");
+        desktop.xdotool("key Escape");
+        time_rest("paused");
+    }
 }

@@ -12,7 +12,7 @@ use std::{
 use masume_shell::{Game, testing::Sandbox};
 use x11rb::{
     connection::Connection,
-    protocol::xproto::{ConnectionExt, ImageFormat},
+    protocol::xproto::{ConnectionExt, ImageFormat, InputFocus},
     rust_connection::RustConnection,
 };
 
@@ -38,9 +38,13 @@ pub struct Desktop {
 impl Desktop {
     /// Starts a 1280×720 screen of its own.
     pub fn new() -> Self {
+        Self::of_size(1280, 720)
+    }
+
+    pub fn of_size(width: u16, height: u16) -> Self {
         let mut command = Command::new("Xvfb");
         command
-            .args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"])
+            .args(["-displayfd", "1", "-screen", "0", &format!("{width}x{height}x24"), "-nolisten", "tcp"])
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
         let mut server = Process(command.spawn().expect("Xvfb is installed; `./x test` installs it"));
@@ -56,7 +60,11 @@ impl Desktop {
 
     /// The command that starts the program here, in an unrelated folder and with no sound device.
     pub fn command(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_masume"));
+        self.command_for(env!("CARGO_BIN_EXE_masume").into())
+    }
+
+    pub fn command_for(&self, program: PathBuf) -> Command {
+        let mut command = Command::new(program);
         command
             .arg("--data")
             .arg(self.sandbox.data())
@@ -74,7 +82,11 @@ impl Desktop {
 
     /// Starts the program and gives its window the focus, as there is no window manager to do so.
     pub fn start(&self, arguments: &[&str]) -> Process {
-        let program = Process(self.command().args(arguments).spawn().unwrap());
+        self.spawn(self.command().args(arguments))
+    }
+
+    pub fn spawn(&self, command: &mut Command) -> Process {
+        let program = Process(command.spawn().unwrap());
         self.await_log("entered ");
         self.xdotool("search --sync --onlyvisible --name Masume windowfocus --sync");
         program
@@ -109,6 +121,33 @@ impl Desktop {
         let bytes =
             self.connection.get_image(ImageFormat::Z_PIXMAP, root, x, y, 1, 1, !0).unwrap().reply().unwrap().data;
         [bytes[2], bytes[1], bytes[0]]
+    }
+
+    /// All pixels, once they have stopped changing.
+    pub fn still_picture(&self) -> Vec<u8> {
+        let screen = &self.connection.setup().roots[0];
+        let (mut picture, mut alike) = (Vec::new(), 0);
+        self.until("a still picture", || {
+            thread::sleep(Duration::from_millis(300));
+            let image = self.connection.get_image(
+                ImageFormat::Z_PIXMAP,
+                screen.root,
+                0,
+                0,
+                screen.width_in_pixels,
+                screen.height_in_pixels,
+                !0,
+            );
+            let now = image.unwrap().reply().unwrap().data;
+            alike = if now == picture { alike + 1 } else { 0 };
+            picture = now;
+            alike == 6
+        });
+        picture
+    }
+
+    pub fn take_focus_away(&self) {
+        self.connection.set_input_focus(InputFocus::NONE, x11rb::NONE, x11rb::CURRENT_TIME).unwrap().check().unwrap();
     }
 
     pub fn until(&self, what: &str, mut is_done: impl FnMut() -> bool) {

@@ -10,14 +10,21 @@ mod conformance;
 mod desktop;
 mod devices;
 mod frame;
+mod fuzzing;
+mod manual;
 mod maze;
+mod monkey;
 mod polyomino;
 mod reloading;
+#[cfg(target_os = "linux")]
+mod repainting;
 mod reviews;
 mod runs;
 mod sixball;
 mod soak;
 mod store;
+#[cfg(target_os = "linux")]
+mod stress;
 mod terrain;
 #[cfg(target_os = "linux")]
 mod window;

@@ -1,103 +1,141 @@
-//! Random input in every game with random options, between pauses, reloads, restarts and changes of window.
+//! Each game under its bot and under random input, between pauses, reloads, saves, other games and changes of window.
 //!
-//! `MASUME_SOAK_ROUNDS` makes it longer.
+//! `MASUME_SOAK_TICKS` makes it longer. It then watches memory too, so run it with `--test-threads 1`.
 
-use bevy::{input::ButtonState, prelude::*};
-use masume_reversi::rules::Random;
+use std::{
+    env, fs,
+    time::{Duration, Instant},
+};
+
+use bevy::prelude::*;
+use masume::games::GAMES;
+use masume_fuzz::Random;
 use masume_shell::{
     Game,
-    assets::Content,
-    clock::TICK,
-    flow::{Dialog, Request},
-    game::Options,
-    input::Binding,
+    clock::{Clock, TICK},
+    flow::Request,
+    store::Disk,
     testing::{Harness, Sandbox},
     text::Translator,
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
-const INPUTS_PER_ROUND: u32 = 120;
+use crate::monkey::{any_input, assert_can_be_saved, for_each_game, look_at_any_dialog, start_any};
 
-fn any_options<G: Game>(app: &Harness, random: &mut Random) -> Options {
-    let mut options = Options::default();
-    for index in 0.. {
-        let Some(question) = G::questions(app.get::<Content>().files(), &options).into_iter().nth(index) else { break };
-        options.set(&question.id, &question.choices.choose(random).unwrap().id);
-    }
-    options
+const TICKS_PER_FRAME: u32 = 6;
+const ROUNDS: u64 = 5;
+const LONGEST_ROUND: u64 = 12_000;
+/// Far more than the sparks of the largest chain.
+const MOST_ENTITIES: usize = 5000;
+/// Master thinks on another thread, so only a game that is stuck stands still this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+for_each_game!(bot, by_bot);
+for_each_game!(random, by_random_input);
+
+/// How many ticks the clock has given.
+#[derive(Resource, Default)]
+struct Elapsed(u64);
+
+fn by_bot<G: Game>(_: fn(&mut App)) {
+    soak::<G>(|app, _| {
+        app.set_autopilot(true);
+        let (before, began) = (app.game::<G>().clone(), Instant::now());
+        app.frames(10);
+        // Only ticks that move the game on are counted. The bot has nothing to do in an editor.
+        let is_settled =
+            |app: &Harness| app.session().ending.is_some() || (!app.session().has_records && before.is_waiting());
+        while *app.game::<G>() == before && !is_settled(app) {
+            assert!(began.elapsed() < PATIENCE, "stuck at {before:?}");
+            app.update();
+        }
+        (*app.game::<G>() != before).then_some(10 * u64::from(TICKS_PER_FRAME))
+    });
 }
 
-fn any_input<G: Game>(app: &mut Harness, sandbox: &Sandbox, random: &mut Random) {
-    let window = app.world_mut().query::<&Window>().single(app.world()).unwrap().size();
-    let place = window * Vec2::new(random.random(), random.random());
-    match (random.random_range(0..40), G::DESCRIPTOR.controls.choose(random).unwrap().defaults[0]) {
-        (0, _) => app.request(Request::Open(Dialog::Pause)),
-        (1, _) => {
-            [Request::Leave, Request::Play(G::DESCRIPTOR.id)].into_iter().for_each(|request| app.request(request));
+fn by_random_input<G: Game>(_: fn(&mut App)) {
+    soak::<G>(|app, random| {
+        let before = app.get::<Elapsed>().0;
+        // Random input alone would never see a late game.
+        if random.random_ratio(1, 25) {
+            app.set_autopilot(random.random_ratio(1, 3));
         }
-        (2, _) => sandbox.save_asset("theme.toml", format!("background = \"#1014{:02}\"", random.random_range(0..99))),
-        (3, _) => app
-            .edit_window(|it| it.resolution.set(random.random_range(320.0..1400.0), random.random_range(240.0..900.0))),
-        (4, _) => app.tap(KeyCode::F4),
-        (5..8, _) => app.set_autopilot(random.random()),
-        (8..16, _) => app.click(place),
-        (16..20, _) => {
-            app.set_mouse(ButtonState::Pressed);
-            app.move_mouse(place);
-            app.set_mouse(ButtonState::Released);
-        }
-        (_, Some(Binding::Key(key))) => app.tap(key),
-        (_, Some(Binding::Letter(letter))) => app.tap_typing(KeyCode::Lang1, &letter.to_string()),
-        _ => app.touch(place),
-    }
-    // Dialogs are not played in, since some of them write files outside the sandbox.
-    while app.dialog().is_some() {
-        app.request(Request::Close);
-    }
+        any_input::<G>(app, random);
+        Some(app.get::<Elapsed>().0 - before)
+    });
 }
 
-fn soak<G: Game>() {
-    let (sandbox, mut random) = (Sandbox::default(), Random::seed_from_u64(1));
+/// `play` plays a little and gives the ticks that it took, or `None` when there is no more to play in this run.
+fn soak<G: Game>(mut play: impl FnMut(&mut Harness, &mut Random) -> Option<u64>) {
+    let long = env::var("MASUME_SOAK_TICKS").ok().map(|ticks| ticks.parse::<u64>().unwrap());
+    let wanted = long.unwrap_or(10_000);
+    let (sandbox, mut random) = (Sandbox::default(), Random::seed_from_u64(wanted));
     let mut app = crate::launch(&sandbox);
-    app.set_frame_length(TICK * 4);
-    for round in 0..std::env::var("MASUME_SOAK_ROUNDS").map_or(5, |rounds| rounds.parse().unwrap()) {
-        let options = any_options::<G>(&app, &mut random);
-        app.world_mut().resource_mut::<masume_shell::settings::Settings>().game_mut(G::DESCRIPTOR.id).options = options;
-        app.request(Request::New(G::DESCRIPTOR.id, Some(round)));
-        for _ in 0..INPUTS_PER_ROUND {
-            any_input::<G>(&mut app, &sandbox, &mut random);
-            if app.screen() != G::DESCRIPTOR.screen() {
-                app.request(Request::Play(G::DESCRIPTOR.id));
+    app.set_frame_length(TICK * TICKS_PER_FRAME);
+    app.init_resource::<Elapsed>()
+        .add_systems(Last, |clock: Res<Clock>, mut elapsed: ResMut<Elapsed>| elapsed.0 += u64::from(clock.ticks()));
+
+    let at_first = holdings(&mut app);
+    let (mut ticks, mut megabytes) = (0, Vec::new());
+    while ticks < wanted {
+        start_any::<G>(&mut app, &mut random);
+        let end = ticks + LONGEST_ROUND.min(wanted / ROUNDS);
+        while ticks < end
+            && let Some(played) = play(&mut app, &mut random)
+        {
+            ticks += played;
+            if random.random_ratio(1, 20) {
+                disturb::<G>(&mut app, &sandbox, &mut random);
             }
-            assert_eq!(app.game::<G>().check(), Ok(()), "round {round}");
+            assert_eq!(app.game::<G>().check(), Ok(()), "after {ticks} ticks: {:?}", app.game::<G>());
+            assert!(app.entity_count() < MOST_ENTITIES, "after {ticks} ticks");
         }
-        let saved = serde_json::to_string(app.game::<G>()).unwrap();
-        assert_eq!(&serde_json::from_str::<G>(&saved).unwrap(), app.game::<G>(), "round {round}");
+        assert_can_be_saved::<G>(&app);
+        assert_eq!(holdings(&mut app), at_first, "entities, meshes and images after {ticks} ticks");
+        megabytes.extend(resident_megabytes());
     }
     assert_eq!(app.get::<Translator>().failed(), default());
+    let stored = walkdir::WalkDir::new(sandbox.data()).into_iter().flatten();
+    assert_eq!(stored.filter(|file| file.file_name().to_string_lossy().contains("damaged")).count(), 0);
+
+    // The least of each stretch is compared, since an allocator gives back what a large land took only in its own time.
+    let least = |quarter: usize| megabytes.iter().skip(megabytes.len() * quarter / 4).take(megabytes.len() / 4).min();
+    if let (Some(_), Some(early), Some(late)) = (long, least(1), least(3)) {
+        println!("{ticks} ticks in {} runs; {early} MB resident early and {late} MB late", megabytes.len());
+        assert!(*late <= early + early / 5, "{megabytes:?}");
+    }
 }
 
-#[test]
-fn polyomino() {
-    soak::<masume_polyomino::rules::Polyomino>();
+fn disturb<G: Game>(app: &mut Harness, sandbox: &Sandbox, random: &mut Random) {
+    let id = G::DESCRIPTOR.id;
+    match random.random_range(0..6) {
+        0 => look_at_any_dialog(app, id, random),
+        1 => sandbox.save_asset("theme.toml", format!("background = \"#1014{:02}\"", random.random_range(0..99))),
+        2 => {
+            let size = Vec2::new(random.random_range(320.0..1400.0), random.random_range(240.0..900.0));
+            app.edit_window(|window| window.resolution.set(size.x, size.y));
+        }
+        3 => [false, true].into_iter().for_each(|is_focused| app.edit_window(|window| window.focused = is_focused)),
+        4 => [Request::Leave, Request::Play(id)].into_iter().for_each(|request| app.request(request)),
+        _ => {
+            app.request(Request::Play(GAMES.choose(random).unwrap().entry.descriptor.id));
+            app.frames(3);
+            app.request(Request::Play(id));
+        }
+    }
 }
 
-#[test]
-fn sixball() {
-    soak::<masume_sixball::rules::Sixball>();
+/// What is left at the launcher.
+fn holdings(app: &mut Harness) -> [usize; 3] {
+    app.request(Request::Leave);
+    // Sounds ring on for a moment.
+    app.frames(30);
+    drop(app.world_mut().resource_mut::<Disk>().now());
+    [app.entity_count(), app.get::<Assets<Mesh>>().len(), app.get::<Assets<Image>>().len()]
 }
 
-#[test]
-fn maze() {
-    soak::<masume_maze::rules::Labyrinth>();
-}
-
-#[test]
-fn reversi() {
-    soak::<masume_reversi::rules::Reversi>();
-}
-
-#[test]
-fn terrain() {
-    soak::<masume_terrain::rules::Terrain>();
+fn resident_megabytes() -> Option<u64> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let kilobytes: u64 = status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse().ok()?;
+    Some(kilobytes >> 10)
 }

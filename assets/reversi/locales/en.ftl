@@ -170,7 +170,7 @@ reversi-unsaved = Not saved
 reversi-save = Save
 reversi-save-and-play = Save and play
 reversi-copy-file = Copy its file
-reversi-saved = Saved as { $name }
+reversi-saved = Saved as “{ $name }”. It is in the list of stages.
 reversi-save-about = A saved stage joins the list in Options, with a seat bonus worked out for it.
 
 ## Overlays

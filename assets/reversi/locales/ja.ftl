@@ -164,7 +164,7 @@ reversi-unsaved = 未保存
 reversi-save = 保存
 reversi-save-and-play = 保存して遊ぶ
 reversi-copy-file = ファイルをコピー
-reversi-saved = { $name }として保存しました
+reversi-saved = 「{ $name }」として保存しました。ステージの一覧から選べます。
 reversi-save-about = 保存すると手番ハンデが計算され、ステージ一覧に加わります。
 
 ## Overlays

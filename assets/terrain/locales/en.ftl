@@ -17,7 +17,7 @@ terrain-mine = My preset { $number }
 ## How to play
 
 terrain-lesson-make = Pick a preset and a seed, and drag the sliders. The land follows at once.
-terrain-lesson-look = Drag to turn, right-drag to pan, and use the wheel to zoom. Fly over it, walk on it, or read its map.
+terrain-lesson-look = Drag to turn, and zoom with the wheel or two fingers. Fly over it, walk on it, or read its map.
 terrain-lesson-export = Export heights, a map, a mesh or contours. Drop a heightmap on the window to open it.
 
 ## Controls
@@ -33,7 +33,7 @@ terrain-go-right = Right
 terrain-zoom-in = Closer
 terrain-zoom-out = Further
 terrain-pan = Hold to pan
-terrain-camera = Camera
+terrain-camera = View
 terrain-map = Map
 terrain-reroll = New seed
 terrain-undo = Undo
@@ -107,7 +107,7 @@ terrain-step-octaves = Octaves: { $number }
 terrain-step-splits = Subdivisions: { $number }
 terrain-step-import = The heightmap
 terrain-save-preset = Save as a preset
-terrain-saved = Saved as { $name }
+terrain-saved = Saved as “{ $name }”. It is in the list of presets.
 terrain-open = Open a heightmap
 terrain-close-import = Back to generated land
 terrain-imported = { $name }, { $size }. Erosion, relief and colours apply to it.

@@ -12,12 +12,12 @@ terrain-preset-caves = 洞窟
 terrain-preset-asteroids = 小惑星帯
 terrain-preset-coastline = 海岸線
 terrain-preset-volcano = 火山
-terrain-mine = 自作 { $number }
+terrain-mine = 自作プリセット{ $number }
 
 ## How to play
 
 terrain-lesson-make = プリセットとシードを選び、スライダーを動かそう。地形はすぐに変わる。
-terrain-lesson-look = ドラッグで回転、右ドラッグで移動、ホイールでズーム。飛んだり歩いたり、地図で見たりできる。
+terrain-lesson-look = ドラッグで回し、ホイールか二本指で拡大します。飛んだり、歩いたり、地図で見たりできます。
 terrain-lesson-export = 高さ・地図・メッシュ・等高線を書き出せる。ハイトマップはウィンドウに落とすと開く。
 
 ## Controls
@@ -33,11 +33,11 @@ terrain-go-right = 右へ
 terrain-zoom-in = 近づく
 terrain-zoom-out = 離れる
 terrain-pan = 押しながら移動
-terrain-camera = カメラ
+terrain-camera = 視点
 terrain-map = 地図
 terrain-reroll = シード変更
 terrain-undo = 元に戻す
-terrain-redo = やり直す
+terrain-redo = 進める
 terrain-replay = 順に見る
 terrain-do-stop = 全体に戻す
 terrain-export = 書き出す
@@ -107,7 +107,7 @@ terrain-step-octaves = オクターブ：{ $number }
 terrain-step-splits = 分割：{ $number }回
 terrain-step-import = ハイトマップ
 terrain-save-preset = プリセットに保存
-terrain-saved = 「{ $name }」として保存しました
+terrain-saved = 「{ $name }」として保存しました。プリセットの一覧から選べます。
 terrain-open = ハイトマップを開く
 terrain-close-import = 生成した地形に戻る
 terrain-imported = { $name }（{ $size }）。侵食・高さの倍率・色を変えられる。

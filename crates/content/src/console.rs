@@ -93,8 +93,10 @@ pub fn answer_lines(
     Ok(())
 }
 
-/// Does `job` for each number up to `count`, on all cores, with progress on a terminal. Results come in order.
-pub fn on_all_cores<R: Send>(count: u32, job: impl Fn(u64) -> R + Sync) -> Vec<R> {
+/// Does `job` for each number up to `count`, with progress on a terminal. Results come in order.
+///
+/// There is a thread for each core, or `most_threads` if that is fewer.
+pub fn on_all_cores<R: Send>(count: u32, most_threads: Option<NonZero<u8>>, job: impl Fn(u64) -> R + Sync) -> Vec<R> {
     let (next, is_watched) = (AtomicU64::new(0), io::stderr().is_terminal());
     let work = || {
         let numbers =
@@ -107,9 +109,10 @@ pub fn on_all_cores<R: Send>(count: u32, job: impl Fn(u64) -> R + Sync) -> Vec<R
         });
         shown.map(|number| (number, job(number))).collect::<Vec<_>>()
     };
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let threads = most_threads.map_or(cores, |most| cores.min(most.get().into()));
     let mut results: Vec<(u64, R)> = thread::scope(|scope| {
-        let workers: Vec<_> =
-            (0..thread::available_parallelism().map_or(1, NonZero::get)).map(|_| scope.spawn(work)).collect();
+        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
         workers
             .into_iter()
             .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))

@@ -33,7 +33,7 @@ struct Played {
 
 /// Plays the battles that `start` gives for the numbers from 0 up to `games`. The result does not depend on the threads.
 pub fn simulate(games: u32, care: Care, start: impl Fn(u64) -> Battle + Sync) -> Report {
-    let played = on_all_cores(games, |game| play(start(game), Bot::new(care, game)));
+    let played = on_all_cores(games, None, |game| play(start(game), Bot::new(care, game)));
 
     let tenths = |value: f64| (10.0 * value).round() / 10.0;
     let minutes = |was_won: bool| {

@@ -4,7 +4,6 @@ use std::{
     error::Error,
     io::{self, Write},
     num::NonZero,
-    sync::{Mutex, mpsc},
 };
 
 use masume_content::{Files, on_all_cores};
@@ -73,7 +72,7 @@ impl Arena {
 
         // Mixed first, so that runs with neighbouring seeds share no games.
         let first_seed: u64 = Random::seed_from_u64(self.seed).random();
-        let ends = self.play_each(|game| {
+        let ends = on_all_cores(self.games, self.threads, |game| {
             let mut random = Random::seed_from_u64(first_seed.wrapping_add(game));
             stage.start().played_out(|turn| players[player_in(turn.mover(), game)].choose(turn, &table, &mut random))
         });
@@ -90,19 +89,6 @@ impl Arena {
         writeln!(output, "{} games on {}, {bonus}", self.games, self.stage)?;
         self.write_table(output, "player", players.iter().map(|player| player.id().to_owned()).zip(by_player))?;
         Ok(self.write_table(output, "seat", Player::ALL.iter().map(Player::to_string).zip(by_seat))?)
-    }
-
-    /// Plays every game, with no more at once than there are threads allowed.
-    fn play_each(&self, play: impl Fn(u64) -> Position + Sync) -> Vec<Position> {
-        // A game takes a place in the channel while it is played, and waits while there is none.
-        let (enter, leave) = mpsc::sync_channel(self.threads.unwrap_or(NonZero::<u8>::MAX).get().into());
-        let leave = Mutex::new(leave);
-        on_all_cores(self.games, |game| {
-            enter.send(()).expect("the other end outlives the games");
-            let end = play(game);
-            leave.lock().expect("nothing panics under the lock").recv().expect("this game took a place");
-            end
-        })
     }
 
     fn write_table(

@@ -54,7 +54,7 @@ fn play(game: &mut Sixball, computers: &mut [Computer]) -> u32 {
 
 /// Plays so many `matches` between two styles.
 pub fn play_matches(tuning: &Tuning, styles: [Style; 2], matches: u32, first_seed: u64) -> Matches {
-    let results = on_all_cores(matches, |number| {
+    let results = on_all_cores(matches, None, |number| {
         let seed = first_seed.wrapping_add(number);
         let mut game = Sixball {
             tuning: *tuning,
@@ -74,7 +74,7 @@ pub fn play_matches(tuning: &Tuning, styles: [Style; 2], matches: u32, first_see
 
 /// Plays so many `games` of Endless.
 pub fn play_alone(tuning: &Tuning, style: Style, games: u32, first_seed: u64) -> Solos {
-    let mut tallies: Vec<Tally> = on_all_cores(games, |number| {
+    let mut tallies: Vec<Tally> = on_all_cores(games, None, |number| {
         let seed = first_seed.wrapping_add(number);
         let mut game = Sixball { tuning: *tuning, bot_style: style, mode: Mode::endless(tuning, seed) };
         play(&mut game, &mut [Computer::new(style, seed)]);

@@ -8,19 +8,14 @@ use std::{
 use clap::{ValueEnum, builder::PossibleValue};
 use rand::RngExt;
 
-use crate::rules::{Bonus, Personalities, Personality, Position, Random, Search, Square, Stage, Strength};
+use crate::rules::{Bonus, Occupant, Personalities, Position, Random, Search, Square, Stage};
 
 /// The effort between two looks at the clock: well under a millisecond.
 const SLICE: u32 = 16;
 
-/// A personality, or the search at one of its strengths.
+/// Any occupant of a seat but a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Computer {
-    /// One that looks only at the present board.
-    Personality(Personality),
-    /// One that looks ahead.
-    Search(Strength),
-}
+pub struct Computer(Occupant);
 
 /// What the computers of one game go by.
 pub(super) struct Table<'a> {
@@ -33,20 +28,18 @@ pub(super) struct Table<'a> {
 
 impl Computer {
     pub(super) fn id(self) -> &'static str {
-        match self {
-            Self::Personality(personality) => personality.id(),
-            Self::Search(strength) => strength.id(),
-        }
+        self.0.id()
     }
 
     /// Its move, or `None` to pass.
     pub(super) fn choose(self, position: &Position, table: &Table, random: &mut Random) -> Option<Square> {
-        let strength = match self {
-            Self::Personality(personality) => {
+        let strength = match self.0 {
+            Occupant::Person => unreachable!("a computer is never a person"),
+            Occupant::Computer(personality) => {
                 return table.personalities.of(personality).choose(position, table.stage, random);
             }
-            Self::Search(_) if position.legal_moves().len() <= 1 => return position.legal_moves().iter().next(),
-            Self::Search(strength) => strength,
+            Occupant::Master(_) if position.legal_moves().len() <= 1 => return position.legal_moves().iter().next(),
+            Occupant::Master(strength) => strength,
         };
         let started = Instant::now();
         let mut search = Search::new(*position, table.bonus, random.random());
@@ -66,16 +59,16 @@ impl Computer {
 
 impl ValueEnum for Computer {
     fn value_variants<'a>() -> &'a [Self] {
-        static ALL: LazyLock<Vec<Computer>> = LazyLock::new(|| {
-            Personality::ALL.map(Computer::Personality).into_iter().chain(Strength::ALL.map(Computer::Search)).collect()
-        });
+        static ALL: LazyLock<Vec<Computer>> =
+            LazyLock::new(|| Occupant::all().filter(|&occupant| occupant != Occupant::Person).map(Computer).collect());
         &ALL
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        match self {
-            Self::Personality(personality) => personality.to_possible_value(),
-            Self::Search(strength) => strength.to_possible_value(),
+        match self.0 {
+            Occupant::Person => None,
+            Occupant::Computer(personality) => personality.to_possible_value(),
+            Occupant::Master(strength) => strength.to_possible_value(),
         }
     }
 }

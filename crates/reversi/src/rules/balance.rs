@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 
-use super::{Bonus, Character, Player, Random, Stage};
+use super::{Bonus, Character, Player, PlayerCount, Random, Stage};
 
 /// The most that one step of the climb changes a seat by. Steps of one would stall where no game is that close.
 const LONGEST_STEP: i32 = 32;
@@ -14,15 +14,15 @@ impl Bonus {
     ///
     /// A character takes no notice of the bonus, so the games are played once and scored again for each try.
     pub fn balancing(stage: &Stage, character: &Character, games: u32, seed: u64) -> Self {
-        let seats = stage.start().players().get();
+        let players = stage.start().players();
         let mut random = Random::seed_from_u64(seed);
         let mut play = || stage.start().played_out(|turn| character.choose(turn, stage, &mut random));
         let ends: Vec<BySeat> =
             (0..games).map(|_| play()).map(|end| Player::ALL.map(|player| end.discs(player).len() as i32)).collect();
 
-        let cost = |bonus: BySeat| (unfairness(&ends, bonus, seats), bonus.iter().sum::<i32>(), bonus);
+        let cost = |bonus: BySeat| (unfairness(&ends, bonus, players), bonus.iter().sum::<i32>(), bonus);
         let mut best = cost(BySeat::default());
-        while let Some(better) = steps_from(best.2, seats).map(cost).min().filter(|step| *step < best) {
+        while let Some(better) = steps_from(best.2, players.get()).map(cost).min().filter(|step| *step < best) {
             best = better;
         }
         Self::new(best.2.map(i32::unsigned_abs))
@@ -41,14 +41,13 @@ fn steps_from(bonus: BySeat, seats: usize) -> impl Iterator<Item = BySeat> {
 }
 
 /// How far the seats are from winning equal shares of all the games: a sum of squares.
-fn unfairness(ends: &[BySeat], bonus: BySeat, seats: usize) -> u128 {
+fn unfairness(ends: &[BySeat], bonus: BySeat, players: PlayerCount) -> u128 {
+    let seats = players.get();
     let mut wins = [0u64; 4];
     for discs in ends {
-        let scores: BySeat = std::array::from_fn(|seat| discs[seat] + bonus[seat]);
-        let highest = scores.iter().max();
-        let mut leaders = (0..seats).filter(|&seat| Some(&scores[seat]) == highest);
+        let mut leaders = players.leaders(|player| discs[player.index()] + bonus[player.index()]);
         if let (Some(winner), None) = (leaders.next(), leaders.next()) {
-            wins[winner] += 1;
+            wins[winner.index()] += 1;
         }
     }
     wins[..seats].iter().map(|&wins| u128::from((wins * seats as u64).abs_diff(ends.len() as u64)).pow(2)).sum()

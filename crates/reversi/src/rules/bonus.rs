@@ -60,9 +60,7 @@ impl Bonus {
 
     /// Those with the highest score. At the end, one leader is the winner and several have drawn.
     pub fn leaders(self, position: &Position) -> Vec<Player> {
-        let players = || position.players().players();
-        let highest = players().map(|player| self.score(position, player)).max();
-        players().filter(|&player| Some(self.score(position, player)) == highest).collect()
+        position.players().leaders(|player| self.score(position, player)).collect()
     }
 }
 

@@ -50,6 +50,12 @@ impl PlayerCount {
         Player::ALL.into_iter().take(self.get())
     }
 
+    /// Those with the highest `score`, in order.
+    pub(super) fn leaders<S: Ord>(self, score: impl Fn(Player) -> S) -> impl Iterator<Item = Player> {
+        let highest = self.players().map(&score).max();
+        self.players().filter(move |&player| Some(score(player)) == highest)
+    }
+
     /// Whose turn follows that of `player`.
     pub const fn after(self, player: Player) -> Player {
         let next = player.index() + 1;

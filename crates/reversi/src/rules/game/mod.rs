@@ -148,8 +148,7 @@ impl Reversi {
 
     /// Those with the best score. At the end, one leader is the winner and several have drawn.
     pub fn leaders(&self) -> Vec<Player> {
-        let best = self.players().map(|player| self.score(player)).max();
-        self.players().filter(|&player| Some(self.score(player)) == best).collect()
+        self.position.players().leaders(|player| self.score(player)).collect()
     }
 
     /// Whether nobody can move, and no round is to come.

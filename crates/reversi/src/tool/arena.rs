@@ -86,7 +86,8 @@ impl Arena {
         }
         let bonus =
             if self.bonus { format!("bonus {:?}", bonus.list(stage.start().players())) } else { "no bonus".to_owned() };
-        writeln!(output, "{} games on {}, {bonus}", self.games, self.stage)?;
+        let noun = if self.games == 1 { "game" } else { "games" };
+        writeln!(output, "{} {noun} on {}, {bonus}", self.games, self.stage)?;
         self.write_table(output, "player", players.iter().map(|player| player.id().to_owned()).zip(by_player))?;
         Ok(self.write_table(output, "seat", Player::ALL.iter().map(Player::to_string).zip(by_seat))?)
     }

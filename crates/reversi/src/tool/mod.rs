@@ -13,7 +13,7 @@ use self::computer::Table;
 pub use self::{arena::Arena, computer::Computer};
 use crate::{
     assets::{PERSONALITIES, STAGES, STANDARD_STAGE},
-    rules::{Bonus, NotationError, Personality, Position, Random, Square, Stage, Unsolvable, learn, solve},
+    rules::{Bonus, NotationError, Personality, Position, Random, Solution, Square, Stage, Unsolvable, learn, solve},
 };
 
 /// The deepest count that can be asked for. Classic would take days to get there.
@@ -49,7 +49,11 @@ pub enum Command {
     },
     /// Print a best move and the mover's exact final margin in each two-player position
     Solve {
-        /// One position a line; - is standard input
+        /// The positions
+        #[arg(help = format!(
+            "One position a line, with at most {} empty squares; - is standard input",
+            Solution::MOST_EMPTIES
+        ))]
         file: PathBuf,
     },
     /// Play many games with the seats rotated, and print the win rates of the players and of the seats

@@ -52,6 +52,12 @@ fn solve_answers_each_line_and_places_its_refusals() {
 }
 
 #[test]
+fn the_help_of_solve_gives_its_limit() {
+    let help = run(["solve", "--help"]).unwrap_err();
+    assert!(help.contains("at most 20 empty squares"), "{help}");
+}
+
+#[test]
 fn best_searches_by_effort_or_by_the_clock() {
     let positions = ".21.../...2../..21../...... 2/2\n.22. 1/4\n.21#.221 1/2\n";
     for options in ["apprentice", "Expert --seed 3", "master --ms 0", "master --ms 5"] {
@@ -82,6 +88,11 @@ seat          wins    95% interval   draws  mean score
 }
 
 #[test]
+fn the_arena_counts_one_game_in_the_singular() {
+    assert_eq!(arena("--stage pocket --games 1").unwrap().lines().next(), Some("1 game on pocket, no bonus"));
+}
+
+#[test]
 fn the_arena_follows_its_seed_and_not_its_threads() {
     let table = |options| arena(&format!("--players apprentice,relay,sprint --games 24 {options}")).unwrap();
     assert_eq!(table("--threads 1"), table("--threads 3"));
@@ -94,6 +105,7 @@ fn the_arena_refuses_what_cannot_be_played() {
         ("--stage classic --players relay,relay,relay", "classic has 2 seats, but 3 players are named"),
         ("--stage mars", "there is no stage \"mars\""),
         ("--players nobody", "apprentice, expert, master"),
+        ("--players person", "invalid value"),
         ("--games 0", "1..=1000000"),
         ("--threads 0", "zero"),
     ] {

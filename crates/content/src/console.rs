@@ -2,6 +2,7 @@
 
 use std::{
     fs::File,
+    hash::{BuildHasher, RandomState},
     io::{self, BufRead, BufReader, IsTerminal, Read, Write},
     num::NonZero,
     path::Path,
@@ -12,7 +13,10 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::Fault;
+use crate::{Fault, Source};
+
+/// The most games that one command plays.
+pub const MOST_GAMES: i64 = 1_000_000;
 
 const LONGEST_LINE: usize = 4096;
 
@@ -41,6 +45,15 @@ pub fn read_input(path: &Path, most_bytes: u64) -> Result<Vec<u8>, Fault> {
         ));
     }
     Ok(bytes)
+}
+
+/// What `read` makes of the file at `path`, which is taken in as by [`read_input`].
+pub fn read_source<T, E: From<Fault>>(
+    path: &Path,
+    most_bytes: u64,
+    read: impl FnOnce(&Source) -> Result<T, E>,
+) -> Result<T, E> {
+    read(&Source { path: &path.to_string_lossy(), bytes: &read_input(path, most_bytes)?, builtin: None })
 }
 
 /// Makes the file at `path` from what `write` writes. If that fails, nothing is left of it and an older file stays.
@@ -91,6 +104,16 @@ pub fn answer_lines(
         }
     }
     Ok(())
+}
+
+/// A seed for a command that was given none.
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(0)
+}
+
+/// `value` rounded to one decimal place, for a report.
+pub fn tenths(value: f64) -> f64 {
+    (10.0 * value).round() / 10.0
 }
 
 /// Does `job` for each number up to `count`, with progress on a terminal. Results come in order.

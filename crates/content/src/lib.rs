@@ -45,7 +45,7 @@ mod watch;
 pub use bounded::Bounded;
 pub use colour::Rgb;
 #[cfg(not(target_family = "wasm"))]
-pub use console::{answer_lines, on_all_cores, read_input, write_output};
+pub use console::{MOST_GAMES, answer_lines, on_all_cores, random_seed, read_input, read_source, tenths, write_output};
 pub use fault::Fault;
 pub use files::Files;
 pub use library::{Change, Library};

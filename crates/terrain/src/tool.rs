@@ -2,7 +2,6 @@
 
 use std::{
     error::Error,
-    hash::{BuildHasher, RandomState},
     io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
     sync::{Arc, mpsc},
@@ -11,7 +10,7 @@ use std::{
 };
 
 use clap::error::ErrorKind;
-use masume_content::{Bounded, Files, Format, Source, read_input};
+use masume_content::{Bounded, Files, Format, random_seed, read_input, read_source};
 
 use crate::{
     assets::{DEFAULTS, PRESETS},
@@ -65,7 +64,7 @@ impl Command {
         if from.is_none() {
             recipe.check_size().map_err(|cause| usage(&cause))?;
         }
-        let seed = seed.or(recipe.seed.map(|seed| seed.0)).unwrap_or_else(|| RandomState::new().hash_one(0));
+        let seed = seed.or(recipe.seed.map(|seed| seed.0)).unwrap_or_else(random_seed);
         let imported =
             from.map(|path| read_heightmap(&path, &read_input(&path, MOST_IMPORT_BYTES)?)).transpose()?.map(Arc::new);
         let order = Order { imported, ..Order::new(recipe, seed) }.within(size.unwrap_or(u16::MAX));
@@ -80,11 +79,11 @@ fn recipe_named(name: &str, files: &Files) -> Result<Recipe, Box<dyn Error>> {
     if files.find(PRESETS, name).is_some() || !looks_like_a_file {
         return Ok(files.require(PRESETS, "preset", name)?.over(files.get(DEFAULTS)));
     }
-    let preset =
-        Preset::read(&Source { path: name, bytes: &read_input(Path::new(name), Preset::MAX_BYTES)?, builtin: None });
-    Ok(preset
-        .map_err(|faults| faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))?
-        .over(files.get(DEFAULTS)))
+    read_source(Path::new(name), Preset::MAX_BYTES, |source| {
+        let preset = Preset::read(source)
+            .map_err(|faults| faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))?;
+        Ok(preset.over(files.get(DEFAULTS)))
+    })
 }
 
 /// On a terminal, a job that takes more than a moment says how far it has got.

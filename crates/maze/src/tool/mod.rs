@@ -4,12 +4,11 @@ mod picture;
 
 use std::{
     error::Error,
-    hash::{BuildHasher, RandomState},
     io::{BufWriter, Write},
     path::{Path, PathBuf},
 };
 
-use masume_content::{Fault, Files, Source, read_input, write_output};
+use masume_content::{Fault, Files, Source, random_seed, read_source, write_output};
 use masume_grid::{Direction, Pos, Size};
 
 use crate::{
@@ -101,7 +100,7 @@ impl Command {
     pub fn run(self, files: &Files, output: &mut dyn Write) -> Result<(), Box<dyn Error>> {
         match self {
             Self::Generate { algorithm, size, seed, braid, out } => {
-                let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0));
+                let seed = seed.unwrap_or_else(random_seed);
                 let maze = Plan::new(algorithm, size)?.braided(braid).generate(seed);
                 match out {
                     Some(path) if has_ending(&path, "png") => write_output(&path, |file| picture::write(&maze, file))?,
@@ -146,6 +145,8 @@ struct Solution {
 }
 
 fn with_maze<R>(file: &Path, answer: impl FnOnce(&Maze, &Source) -> Result<R, Fault>) -> Result<R, Fault> {
-    let source = Source { path: &file.to_string_lossy(), bytes: &read_input(file, MOST_BYTES)?, builtin: None };
-    answer(&source.text()?.parse().map_err(|error: MazeError| error.in_file(&source))?, &source)
+    read_source(file, MOST_BYTES, |source| {
+        let maze = source.text()?.parse().map_err(|error: MazeError| error.in_file(source))?;
+        answer(&maze, source)
+    })
 }

@@ -8,7 +8,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use masume_content::{Files, Source, read_input};
+use masume_content::{Files, MOST_GAMES, read_source};
 use masume_grid::{Corners, Grid, Size};
 use serde::Serialize;
 pub use simulate::{Report, simulate};
@@ -46,7 +46,7 @@ pub enum Command {
         #[arg(long, default_value = "careful", ignore_case = true)]
         stamps: Care,
         /// How many battles for each line
-        #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+        #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=MOST_GAMES))]
         games: u32,
         /// The seed of the first battle
         #[arg(long, value_name = "N", default_value_t = 0)]
@@ -97,9 +97,9 @@ fn outline(file: &Path, corners: Corners, output: &mut dyn Write) -> Result<(), 
         cells: u32,
         outline: Vec<[i32; 2]>,
     }
-    let bytes = read_input(file, MOST_BYTES)?;
-    let source = Source { path: &file.to_string_lossy(), bytes: &bytes, builtin: None };
-    let grid = source.drawing(|text| Grid::parse(text, LARGEST_GRID, &Drawing::LEGEND))?;
+    let grid = read_source(file, MOST_BYTES, |source| {
+        source.drawing(|text| Grid::parse(text, LARGEST_GRID, &Drawing::LEGEND))
+    })?;
     let components = grid.components(|&is_filled| is_filled);
     let mut output = BufWriter::with_capacity(1 << 16, output);
     for (index, component) in components.all().iter().enumerate() {

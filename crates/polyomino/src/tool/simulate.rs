@@ -1,6 +1,6 @@
 //! Many battles by the bot, summed up.
 
-use masume_content::on_all_cores;
+use masume_content::{on_all_cores, tenths};
 use serde::Serialize;
 
 use crate::rules::{Battle, Bot, Care, Event, Phase, Polyomino, SECOND};
@@ -35,7 +35,6 @@ struct Played {
 pub fn simulate(games: u32, care: Care, start: impl Fn(u64) -> Battle + Sync) -> Report {
     let played = on_all_cores(games, None, |game| play(start(game), Bot::new(care, game)));
 
-    let tenths = |value: f64| (10.0 * value).round() / 10.0;
     let minutes = |was_won: bool| {
         let mut lengths: Vec<u32> =
             played.iter().filter(|game| game.was_won == was_won).map(|game| game.ticks).collect();

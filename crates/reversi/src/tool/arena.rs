@@ -6,11 +6,11 @@ use std::{
     num::NonZero,
 };
 
-use masume_content::{Files, on_all_cores};
+use masume_content::{Files, MOST_GAMES, on_all_cores};
 use rand::{RngExt, SeedableRng};
 
 use super::{
-    LONGEST_MS, MOST_GAMES,
+    LONGEST_MS,
     computer::{Computer, Table},
 };
 use crate::{

@@ -5,7 +5,7 @@ mod computer;
 
 use std::{error::Error, io::Write, path::PathBuf};
 
-use masume_content::{Fault, Files, answer_lines, write_output};
+use masume_content::{Fault, Files, MOST_GAMES, answer_lines, write_output};
 use rand::SeedableRng;
 use serde::Serializer;
 
@@ -21,9 +21,6 @@ const DEEPEST_PERFT: i64 = 18;
 
 /// The longest that a search can be given for a move: ten minutes.
 const LONGEST_MS: i64 = 600_000;
-
-/// The most games that one command plays.
-const MOST_GAMES: i64 = 1_000_000;
 
 /// A headless command.
 #[derive(Debug, clap::Subcommand)]

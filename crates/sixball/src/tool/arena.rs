@@ -1,6 +1,6 @@
 //! Computers playing in real ticks, through a person's actions.
 
-use masume_content::on_all_cores;
+use masume_content::{on_all_cores, tenths};
 use serde::Serialize;
 
 use crate::rules::{Action, Computer, Mode, SECOND, Sixball, Style, Tally, Tuning, Versus};
@@ -28,10 +28,6 @@ pub struct Solos {
     pub median_pieces: u32,
     /// How many pieces there were for each shape.
     pub pieces_per_shape: Option<f64>,
-}
-
-fn tenths(value: f64) -> f64 {
-    (10.0 * value).round() / 10.0
 }
 
 /// Lets `computers` play the wells of `game` to its end. Gives the ticks that it took.

@@ -9,7 +9,7 @@ use std::{
 };
 
 pub use arena::{Matches, Solos, play_alone, play_matches};
-use masume_content::{Fault, Files, Source, read_input};
+use masume_content::{Fault, Files, MOST_GAMES, read_source};
 use serde::{Serialize, Serializer};
 
 use crate::{
@@ -41,7 +41,7 @@ pub enum Command {
         #[arg(num_args = 0..=2, value_name = "PLAYER", ignore_case = true)]
         players: Vec<Level>,
         /// How many matches, or games alone
-        #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+        #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=MOST_GAMES))]
         matches: u32,
         /// Let the second player move at the pace of the first
         #[arg(long)]
@@ -117,5 +117,5 @@ fn name_of(level: &Level) -> String {
 }
 
 fn read_board(file: &Path) -> Result<(Board, i32), Fault> {
-    Source { path: &file.to_string_lossy(), bytes: &read_input(file, MOST_BYTES)?, builtin: None }.drawing(Board::parse)
+    read_source(file, MOST_BYTES, |source| source.drawing(Board::parse))
 }

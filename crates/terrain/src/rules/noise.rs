@@ -1,19 +1,11 @@
 //! Octaves of Perlin, simplex or Worley noise.
 
 use masume_grid::Grid;
-use noise::{
-    Vector2,
-    core::{
-        simplex::simplex_2d,
-        worley::{ReturnType, worley_2d},
-    },
-    permutationtable::PermutationTable,
-};
 use quick_noise::{Billow, Fbm, GridGenerator, GridNoiseParams, Perlin, simd::dispatch_simd};
 use rand::{RngExt, SeedableRng};
 
 use super::{
-    Algorithm, Cancelled, Heights, Progress, Random, Style,
+    Algorithm, Cancelled, Heights, Lattice, Progress, Random, Style,
     heights::{range_of, square},
     recipe::{Noise, Shape, share},
     shape::{PROBE_SIDE, SUMMIT, at_least, at_most},
@@ -21,6 +13,8 @@ use super::{
 
 /// An octave with more waves than this for each point would only be speckle, so it is left out.
 const FINEST: f32 = 0.7;
+/// The points of simplex or cell noise that are sampled together: few enough to stay in the nearest cache.
+const BATCH: usize = 256;
 
 #[derive(Clone, Copy)]
 struct Octave {
@@ -32,25 +26,33 @@ struct Octave {
     weight: f32,
 }
 
+impl Octave {
+    /// Where `points` of the land are in the noise, moved on by `apart` along both axes.
+    fn in_waves(&self, points: &[[f64; 2]], apart: f64) -> Vec<[f64; 2]> {
+        let (frequency, [left, top]) = (f64::from(self.frequency), self.origin);
+        points.iter().map(|[x, y]| [x * frequency + left + apart, y * frequency + top + apart]).collect()
+    }
+}
+
 /// A sum of octaves.
 pub(super) struct Octaves {
     algorithm: Algorithm,
     settings: Noise,
     all: Vec<Octave>,
-    table: PermutationTable,
+    lattice: Lattice,
 }
 
 impl Octaves {
     pub fn new(algorithm: Algorithm, settings: Noise, seed: u64) -> Self {
         let mut random = Random::seed_from_u64(seed);
-        let table = PermutationTable::new(random.random());
+        let lattice = Lattice::new(random.random());
         let octave = |index: i32| Octave {
             seed: random.random(),
             origin: [0; 2].map(|_| random.random_range(0.0..256.0)),
             frequency: share(settings.lacunarity_percent).powi(index) / share(settings.scale_percent),
             weight: share(settings.persistence_percent).powi(index),
         };
-        Self { algorithm, settings, all: (0..settings.octaves.get()).map(octave).collect(), table }
+        Self { algorithm, settings, all: (0..settings.octaves.get()).map(octave).collect(), lattice }
     }
 
     /// Sums the first `count` octaves into the rows from `first_row` of a land so many points wide.
@@ -61,23 +63,29 @@ impl Octaves {
         if self.algorithm == Algorithm::Perlin {
             return fill_perlin(octaves, is_folded, side, first_row, strip);
         }
-        let simplex = |[x, y]: [f64; 2]| simplex_2d(Vector2::new(x, y), &self.table).0;
-        let distance = |a: &[f64], b: &[f64]| ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt();
-        let cells = |[x, y]: [f64; 2]| -worley_2d(&self.table, distance, ReturnType::Distance, Vector2::new(x, y));
-        let (warp, widest) = (f64::from(share(self.settings.warp_percent)), f64::from(self.all[0].frequency));
-        for (index, height) in strip.iter_mut().enumerate() {
-            let mut point = [index % side, first_row + index / side].map(|place| f64::from(place as f32 * step));
-            if warp > 0.0 {
-                let pushes = [17.3, 91.7]
-                    .map(|apart| simplex([0, 1].map(|axis| point[axis] * widest + self.all[0].origin[axis] + apart)));
-                point = [0, 1].map(|axis| point[axis] + 0.6 * warp * pushes[axis] / widest);
+        let sample = if self.algorithm == Algorithm::Cells { Lattice::cells } else { Lattice::simplex };
+        strip.fill(0.0);
+        for (first, batch) in (first_row * side..).step_by(BATCH).zip(strip.chunks_mut(BATCH)) {
+            let point = |index: usize| [index % side, index / side].map(|place| f64::from(place as f32 * step));
+            let mut points: Vec<_> = (first..first + batch.len()).map(point).collect();
+            self.warp(&mut points);
+            for octave in octaves {
+                for (height, value) in batch.iter_mut().zip(sample(&self.lattice, &octave.in_waves(&points, 0.0))) {
+                    *height += octave.weight * if is_folded { value.abs() } else { value } as f32;
+                }
             }
-            let sample = |octave: &Octave| {
-                let at = [0, 1].map(|axis| point[axis] * f64::from(octave.frequency) + octave.origin[axis]);
-                let value = if self.algorithm == Algorithm::Cells { cells(at) } else { simplex(at) } as f32;
-                octave.weight * if is_folded { value.abs() } else { value }
-            };
-            *height = octaves.iter().map(sample).sum();
+        }
+    }
+
+    /// Pushes `points` aside, along each axis by a different part of the widest octave of simplex noise.
+    fn warp(&self, points: &mut [[f64; 2]]) {
+        let (warp, widest) = (f64::from(share(self.settings.warp_percent)), self.all[0]);
+        if warp > 0.0 {
+            let [across, down] = [17.3, 91.7].map(|apart| self.lattice.simplex(&widest.in_waves(points, apart)));
+            for ((point, across), down) in points.iter_mut().zip(across).zip(down) {
+                point[0] += 0.6 * warp * across / f64::from(widest.frequency);
+                point[1] += 0.6 * warp * down / f64::from(widest.frequency);
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 mod coasts;
 mod exports;
 mod lands;
+mod lattice;
 mod meshes;
 mod settings;
 

@@ -2,6 +2,7 @@
 
 use std::{
     fs::File,
+    hash::{BuildHasher, RandomState},
     io::{self, BufRead, BufReader, IsTerminal, Read, Write},
     num::NonZero,
     path::Path,
@@ -12,7 +13,10 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::Fault;
+use crate::{Fault, Source};
+
+/// The most games that one command plays.
+pub const MOST_GAMES: i64 = 1_000_000;
 
 const LONGEST_LINE: usize = 4096;
 
@@ -41,6 +45,15 @@ pub fn read_input(path: &Path, most_bytes: u64) -> Result<Vec<u8>, Fault> {
         ));
     }
     Ok(bytes)
+}
+
+/// What `read` makes of the file at `path`, which is taken in as by [`read_input`].
+pub fn read_source<T, E: From<Fault>>(
+    path: &Path,
+    most_bytes: u64,
+    read: impl FnOnce(&Source) -> Result<T, E>,
+) -> Result<T, E> {
+    read(&Source { path: &path.to_string_lossy(), bytes: &read_input(path, most_bytes)?, builtin: None })
 }
 
 /// Makes the file at `path` from what `write` writes. If that fails, nothing is left of it and an older file stays.
@@ -93,8 +106,20 @@ pub fn answer_lines(
     Ok(())
 }
 
-/// Does `job` for each number up to `count`, on all cores, with progress on a terminal. Results come in order.
-pub fn on_all_cores<R: Send>(count: u32, job: impl Fn(u64) -> R + Sync) -> Vec<R> {
+/// A seed for a command that was given none.
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(0)
+}
+
+/// `value` rounded to one decimal place, for a report.
+pub fn tenths(value: f64) -> f64 {
+    (10.0 * value).round() / 10.0
+}
+
+/// Does `job` for each number up to `count`, with progress on a terminal. Results come in order.
+///
+/// There is a thread for each core, or `most_threads` if that is fewer.
+pub fn on_all_cores<R: Send>(count: u32, most_threads: Option<NonZero<u8>>, job: impl Fn(u64) -> R + Sync) -> Vec<R> {
     let (next, is_watched) = (AtomicU64::new(0), io::stderr().is_terminal());
     let work = || {
         let numbers =
@@ -107,9 +132,10 @@ pub fn on_all_cores<R: Send>(count: u32, job: impl Fn(u64) -> R + Sync) -> Vec<R
         });
         shown.map(|number| (number, job(number))).collect::<Vec<_>>()
     };
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let threads = most_threads.map_or(cores, |most| cores.min(most.get().into()));
     let mut results: Vec<(u64, R)> = thread::scope(|scope| {
-        let workers: Vec<_> =
-            (0..thread::available_parallelism().map_or(1, NonZero::get)).map(|_| scope.spawn(work)).collect();
+        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
         workers
             .into_iter()
             .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))

@@ -5,7 +5,7 @@ mod computer;
 
 use std::{error::Error, io::Write, path::PathBuf};
 
-use masume_content::{Fault, Files, answer_lines, write_output};
+use masume_content::{Fault, Files, MOST_GAMES, answer_lines, write_output};
 use rand::SeedableRng;
 use serde::Serializer;
 
@@ -13,7 +13,7 @@ use self::computer::Table;
 pub use self::{arena::Arena, computer::Computer};
 use crate::{
     assets::{PERSONALITIES, STAGES, STANDARD_STAGE},
-    rules::{Bonus, NotationError, Personality, Position, Random, Square, Stage, Unsolvable, learn, solve},
+    rules::{Bonus, NotationError, Personality, Position, Random, Solution, Square, Stage, Unsolvable, learn, solve},
 };
 
 /// The deepest count that can be asked for. Classic would take days to get there.
@@ -21,9 +21,6 @@ const DEEPEST_PERFT: i64 = 18;
 
 /// The longest that a search can be given for a move: ten minutes.
 const LONGEST_MS: i64 = 600_000;
-
-/// The most games that one command plays.
-const MOST_GAMES: i64 = 1_000_000;
 
 /// A headless command.
 #[derive(Debug, clap::Subcommand)]
@@ -49,7 +46,11 @@ pub enum Command {
     },
     /// Print a best move and the mover's exact final margin in each two-player position
     Solve {
-        /// One position a line; - is standard input
+        /// The positions
+        #[arg(help = format!(
+            "One position a line, with at most {} empty squares; - is standard input",
+            Solution::MOST_EMPTIES
+        ))]
         file: PathBuf,
     },
     /// Play many games with the seats rotated, and print the win rates of the players and of the seats

@@ -274,7 +274,8 @@ fn refuse_faults<'a>(faults: impl Iterator<Item = &'a Fault>, folder: &Path) -> 
 fn export(folder: &Path) -> Outcome {
     let exported = library_of(all_packs(), None).pack().export(folder)?;
     let (written, kept) = (exported.written, exported.kept);
-    Ok(writeln!(io::stdout(), "{}: {written} files written, {kept} already there and left alone", folder.display())?)
+    let files = if written == 1 { "file" } else { "files" };
+    Ok(writeln!(io::stdout(), "{}: {written} {files} written, {kept} already there and left alone", folder.display())?)
 }
 
 fn completions(shell: clap_complete::Shell) -> Outcome {

@@ -41,21 +41,22 @@ fn it_follows_any_size_and_comes_back_from_being_minimised() {
 fn at_scale_factor_2_a_drag_lands_where_it_is_seen_and_lost_focus_ends_it() {
     let mut twin = crate::launch(&Sandbox::default());
     twin.request(Request::New("polyomino", Some(5)));
-    twin.frames(3);
+    twin.until("a minion", |twin| twin.game::<Polyomino>().canvas(1).is_some());
     let (game, desktop) = (twin.game::<Polyomino>(), Desktop::of_size(2560, 1440));
-    let path = game.canvas(0).unwrap().0.solution();
+    let path = game.canvas(1).unwrap().0.solution();
     let go_to = |step: usize| {
-        let at = (2.0 * twin.on_board(Scene::WIDE.minion_plot(game, 0).unwrap().centre_of(path[step]))).as_ivec2();
+        let at = (2.0 * twin.on_board(Scene::WIDE.minion_plot(game, 1).unwrap().centre_of(path[step]))).as_ivec2();
         format!("mousemove {} {}", at.x, at.y)
     };
-    let stroke = || desktop.saved::<Polyomino>().and_then(|game| Some(game.canvas(0)?.1.path().to_vec()));
+    let stroke = || desktop.saved::<Polyomino>().and_then(|game| Some(game.canvas(1)?.1.path().to_vec()));
 
     let _program =
         desktop.spawn(desktop.command().env("WINIT_X11_SCALE_FACTOR", "2").args(["play", "polyomino", "--seed", "5"]));
-    desktop.await_colour(2559, 1439, BACKGROUND);
     desktop.xdotool("key Return");
     desktop.await_colour(2559, 1439, BACKGROUND);
-    desktop.until("the help to close", || desktop.saved::<Polyomino>().is_some_and(|saved| saved != *game));
+    desktop.until("the help to close", || {
+        desktop.saved::<Polyomino>().is_some_and(|saved| saved.battle().unwrap().tally().ticks > 0)
+    });
     desktop.xdotool(&format!("{} mousedown 1 {}", go_to(0), go_to(1)));
     desktop.until("a stroke", || stroke().as_deref() == Some(&path[..2]));
 

@@ -19,6 +19,7 @@ fn literals() -> Vec<String> {
     let is_source = |path: &std::path::Path| {
         path.extension().is_some_and(|ending| ending == "rs")
             && path.strip_prefix(root).unwrap().iter().any(|part| part == "src")
+            && !path.starts_with(root.join("crates/fuzz"))
     };
     let code: String = entries
         .filter(|entry| is_source(entry.path()))

@@ -1,3 +1,6 @@
+/// More faults of one kind than anyone would mend in one go; each costs another pass over the file.
+pub(crate) const MOST_FAULTS: usize = 50;
+
 /// What is wrong with a file, and where. It prints as `file:line:column: cause`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{file}:{line}:{column}: {cause}")]

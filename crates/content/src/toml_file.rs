@@ -7,10 +7,7 @@ use toml::{
     de::{DeTable, DeValue, Deserializer},
 };
 
-use crate::{Fault, Source};
-
-/// More faults than anyone would mend in one go; each costs another pass over the file.
-const MOST_FAULTS: usize = 50;
+use crate::{Fault, Source, fault::MOST_FAULTS};
 
 impl Source<'_> {
     /// Reads the file as TOML. Keys that it leaves out come from the built-in file.
@@ -60,6 +57,7 @@ impl Source<'_> {
         let known: Vec<&str> = table.into_iter().flat_map(toml::Table::keys).map(String::as_str).collect();
         let expected = known.join("`, `");
         keys.filter(|key| !known.contains(&key.get_ref().as_str()))
+            .take(MOST_FAULTS)
             .map(|key| self.fault_at(key.span(), format!("unknown field `{key}`, expected one of `{expected}`")))
             .collect()
     }

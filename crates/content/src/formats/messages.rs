@@ -6,7 +6,7 @@ use fluent_syntax::{
     parser,
 };
 
-use crate::{Fault, Format, Source};
+use crate::{Fault, Format, Source, fault::MOST_FAULTS};
 
 /// The messages of one Fluent file.
 pub struct Messages {
@@ -39,13 +39,14 @@ impl Format for Messages {
         let (syntax, errors) = parser::parse(&*text).map_or_else(|failed| failed, |syntax| (syntax, Vec::new()));
         let mut faults: Vec<Fault> = errors
             .into_iter()
+            .take(MOST_FAULTS)
             .map(|error| source.fault_at(error.pos.start.min(text.trim_end().len())..text.len(), error.kind))
             .collect();
 
         let mut messages =
             source.overridden().map_or(Ok(Self { layers: Vec::new() }), |builtin| Self::read(&builtin))?;
         if source.builtin.is_some() {
-            for (name, cause) in misfits(&syntax.body, &messages.variables()) {
+            for (name, cause) in misfits(&syntax.body, &messages.variables()).into_iter().take(MOST_FAULTS) {
                 // Names in the syntax tree are slices of the text, so their addresses give their places.
                 let offset = name.as_ptr().addr() - text.as_ptr().addr();
                 faults.push(source.fault(cause).at(&text, offset));

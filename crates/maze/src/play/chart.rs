@@ -4,7 +4,7 @@ use bevy::{math::Affine2, prelude::*};
 use masume_grid::{Grid, Pos, Size};
 use masume_shell::prelude::*;
 
-use super::{KEY_SUITS, accent, gait::Stance, middle_of};
+use super::{KEY_SUITS, accent, gait::Stance, landmarks::scramble, middle_of};
 use crate::rules::{Cell, Thing};
 
 /// Where a maze lies on screen, and how much of it shows.
@@ -37,6 +37,9 @@ impl Chart {
                 .at(self.window.center());
         let mut sketch = Sketch::from(card);
         sketch.add(card.outline(2.0).painted(look.raised));
+        // Studs on the rooms show how much there is still to explore.
+        let rooms = self.cells().filter(|pos| self.has_detail() && pos.x % 2 == 1 && pos.y % 2 == 1);
+        sketch.extend(rooms.filter_map(|pos| self.bar(pos, pos, 0.16, look.raised)));
         sketch
     }
 
@@ -48,6 +51,11 @@ impl Chart {
     /// Whether all of a marker at this place would show.
     pub fn shows(&self, ground: Vec2) -> bool {
         self.window.inflate(-0.2 * self.plot.cell).contains(self.point(ground))
+    }
+
+    /// Whether cells are large enough to be drawn one by one.
+    fn has_detail(&self) -> bool {
+        self.plot.cell >= 12.0
     }
 
     /// The first and last cells that show.
@@ -88,10 +96,17 @@ impl Chart {
     /// The floors, walls and doors for which `is_known` holds, at a `strength` from 0 to 1.
     pub fn maze(&self, cells: &Grid<Cell>, is_known: impl Fn(Pos) -> bool, strength: f32, look: &Look) -> Sketch {
         let faded = |colour: Color| look.background.to_srgba().mix(&colour.to_srgba(), strength).into();
-        let mut sketch = self.body(&is_known, faded(look.raised.mix(&look.surface, 0.4)));
-        sketch.merge(
-            self.body(|pos| is_known(pos) && !cells[pos].is_open(), faded(stone(look).mix(&look.background, 0.42))),
-        );
+        let (is_wall, stone) = (|pos| is_known(pos) && !cells[pos].is_open(), stone(look));
+        let mut sketch = self.body(|pos| is_known(pos) && !is_wall(pos), faded(look.raised.mix(&look.surface, 0.4)));
+        sketch
+            .merge(self.body(is_wall, faded(stone.mix(&look.background, if self.has_detail() { 0.62 } else { 0.3 }))));
+        for pos in self.cells().filter(|&pos| self.has_detail() && is_wall(pos)) {
+            let weathering = 0.2 + (scramble(pos.x, pos.y, 0) % 100) as f32 / 700.0;
+            sketch.extend(
+                self.bar(pos, pos, 0.84, faded(stone.mix(&look.background, weathering)))
+                    .map(|block| block.glossy(0.45 * strength)),
+            );
+        }
         for pos in self.cells().filter(|&pos| matches!(cells[pos], Cell::Start | Cell::Goal) && is_known(pos)) {
             sketch.merge(self.marker(middle_of(pos), door_icon(cells[pos], look)));
         }
@@ -135,7 +150,7 @@ impl Chart {
 }
 
 pub(super) fn stone(look: &Look) -> Color {
-    look.muted.mix(&look.accent, 0.62)
+    look.muted.mix(&look.accent.mix(&accent(look), 0.55), 0.7)
 }
 
 pub(super) fn door_icon(door: Cell, look: &Look) -> Sketch {

@@ -24,9 +24,27 @@ const SAMPLE: &str =
 pub(super) fn preview(game: &Labyrinth, look: &Look) -> Sketch {
     match (game, Sight::of(game)) {
         (Labyrinth::Workshop(workshop), _) => plan(workshop.maze(), |_| true, look).0,
-        (_, Some(sight)) => corridor(&sight, look),
+        (_, Some(sight)) => {
+            let mut sketch = corridor(&sight, look);
+            sketch.place(held_torch(look), Vec2::new(78.0, -46.0));
+            sketch
+        }
         (_, None) => Sketch::default(),
     }
+}
+
+/// A torch with the foot of its flame at the origin.
+fn held_torch(look: &Look) -> Sketch {
+    let (fire, wood) = (look.colour_of(Suit::Yellow), accent(look).mix(&look.background, 0.66));
+    let mut sketch = Sketch::from(Shape::circle(34.0, fire.with_alpha(0.3)).blurred(64.0).at(Vec2::Y * 18.0));
+    sketch.add(Shape::line(Vec2::ZERO, Vec2::new(22.0, -94.0), 16.0, wood).glossy(0.4));
+    for (radius, colour) in [(22.0, look.colour_of(Suit::Red).mix(&fire, 0.4)), (15.0, fire), (8.0, look.text)] {
+        sketch.add(Shape::circle(radius, colour).at(Vec2::Y * radius * 0.7));
+        sketch.add(Shape::triangle(radius * 1.12, colour).stretched(Vec2::new(0.98, 1.6)).at(Vec2::Y * radius * 1.85));
+    }
+    sketch
+        .add(Shape::rounded(Vec2::new(34.0, 15.0), 5.0, look.raised).glossy(0.8).turned(0.2).at(Vec2::new(1.0, -8.0)));
+    sketch
 }
 
 fn plan(maze: &Maze, is_known: impl Fn(Pos) -> bool, look: &Look) -> (Sketch, Chart) {
@@ -43,7 +61,7 @@ fn project(across: f32, up: f32, ahead: f32) -> Vec2 {
 /// The faces of the ASCII view, laid in stone.
 fn corridor(sight: &Sight, look: &Look) -> Sketch {
     let mut sketch = Sketch::framed(FRAME.size());
-    let lit = |colour: Color, ahead: f32, shade: f32| look.background.mix(&colour, shade / (1.0 + 0.9 * ahead * ahead));
+    let lit = |colour: Color, ahead: f32, shade: f32| look.background.mix(&colour, shade / (1.0 + 0.5 * ahead * ahead));
     let stone = chart::stone(look).mix(&accent(look), 0.25);
     for (right, ahead) in cells_in_view().filter(|&(right, ahead)| sight.state_of(right, ahead) != State::Wall) {
         let (left, near) = (2.0 * right as f32 - 1.0, ahead as f32);

@@ -77,7 +77,7 @@ pub enum Command {
         /// How many play
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=4))]
         seats: u8,
-        /// How many games to learn from
+        /// How many games to learn from; it is rounded up to a multiple of 200
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MOST_GAMES))]
         games: u32,
         /// Where the first weights and the games start

@@ -113,7 +113,7 @@ fn show_frame_times(page: &mut Page, frames: &VecDeque<f32>) {
 
 fn show_switches(page: &mut Page, session: &Session, overlays: &mut Overlays, height: f32) {
     for is_revealing in [false, true] {
-        if is_revealing {
+        if is_revealing && session.has_records {
             page.prose(Align::Min, "debug-unranking", page.detail());
         }
         for &layer in session.descriptor.layers.iter().filter(|layer| layer.is_revealing == is_revealing) {

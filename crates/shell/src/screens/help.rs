@@ -4,17 +4,26 @@ use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
 use crate::{
-    flow::Request,
+    flow::{Dialogs, Request},
     game::{Games, Lesson, Session},
     input::{Control, controls},
+    look::Look,
     ui::{Button, Page, Pages, ROW, TextSize, columns},
 };
 
 const PICTURE_HEIGHT: f32 = 150.0;
 
-pub(super) fn show(games: Res<Games>, session: Option<Res<Session>>, mut pages: Pages) {
+pub(super) fn show(
+    games: Res<Games>,
+    session: Option<Res<Session>>,
+    (dialogs, look): (Res<Dialogs>, Res<Look>),
+    mut lessons: Local<Vec<Lesson>>,
+    mut pages: Pages,
+) {
     let game = session.as_ref().and_then(|session| games.get(session.descriptor.id));
-    let options = session.as_ref().map(|session| session.run.options.clone()).unwrap_or_default();
+    if let Some((game, session)) = game.zip(session.as_ref()).filter(|_| dialogs.is_changed() || look.is_changed()) {
+        *lessons = (game.lessons)(&session.run.options, &look);
+    }
     let title = game.map_or("menu-help".into(), |game| game.descriptor.name());
     pages.dialog("help", title, if game.is_some() { 980.0 } else { 620.0 }, |page| {
         // It has the focus, so a page that scrolls opens where it is.
@@ -23,7 +32,7 @@ pub(super) fn show(games: Res<Games>, session: Option<Res<Session>>, mut pages: 
         }
         match game {
             Some(game) => {
-                match &(game.lessons)(&options, page.look)[..] {
+                match &lessons[..] {
                     [] => page.prose(Align::Min, game.descriptor.tagline(), page.body()),
                     lessons if page.layout.is_narrow() => lessons.chunks(1).for_each(|one| show_lessons(page, one)),
                     lessons => show_lessons(page, lessons),

@@ -3,7 +3,7 @@
 //! Right triangles are halved across their long sides. A point's error takes in those of all the points that need it,
 //! and its reach takes in their reaches, so two triangles that share a side always agree on it: there are no cracks.
 
-use masume_grid::{Grid, Pos};
+use masume_grid::Pos;
 
 use super::{Cancelled, Heights, Progress, Relief, heights::square};
 
@@ -90,7 +90,8 @@ impl Surface {
             let [x, _, z] = self.point(pos);
             ((x - eye[0]).powi(2) + (eye[1] - ground).powi(2) + (z - eye[2]).powi(2)).sqrt()
         };
-        let (mut mesh, mut numbers) = (Triangles::default(), Grid::filled(self.altitudes.size(), 0_u32));
+        // Each row's corners so far, with their numbers. They are few, and a whole grid would take longer to clear.
+        let (mut mesh, mut rows) = (Triangles::default(), vec![Vec::<(i32, u32)>::new(); last as usize + 1]);
         let [a, b, c, d] = [(0, 0), (0, last), (last, last), (last, 0)].map(|(x, y)| Pos::new(x, y));
         // Each has its right angle first.
         let mut open = vec![([b, c, a], 0), ([d, a, c], 0)];
@@ -105,11 +106,13 @@ impl Surface {
                 continue;
             }
             let corners = [apex, left, right].map(|pos| {
-                if numbers[pos] == 0 {
+                let row = &mut rows[pos.y as usize];
+                row.iter().rfind(|known| known.0 == pos.x).map(|known| known.1).unwrap_or_else(|| {
+                    let number = mesh.points.len() as u32;
                     mesh.points.push(self.point(pos));
-                    numbers[pos] = mesh.points.len() as u32;
-                }
-                numbers[pos] - 1
+                    row.push((pos.x, number));
+                    number
+                })
             });
             mesh.faces.push((corners, level));
         }

@@ -1,4 +1,5 @@
 //! Square and hex grids: positions, directions, storage, components, outlines, routes and the text notation that all games read.
+//! Their editors share its undo stack too.
 //!
 //! In a square grid, `x` grows to the right and `y` grows downward, as in a text file.
 //!
@@ -21,6 +22,7 @@ mod route;
 mod search;
 mod size;
 mod text;
+mod undo;
 
 pub use components::{Component, Components};
 pub use direction::Direction;
@@ -32,3 +34,4 @@ pub use route::Search;
 pub use search::groups;
 pub use size::Size;
 pub use text::{Row, TextError, TextErrorKind, place_in_text};
+pub use undo::UndoStack;

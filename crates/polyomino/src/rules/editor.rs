@@ -1,6 +1,6 @@
 //! Drawing a boss.
 
-use masume_grid::{Corners, Pos};
+use masume_grid::{Corners, Pos, UndoStack};
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,7 @@ pub struct Editor {
     /// Whether the present sweep fills cells or empties them.
     is_filling: bool,
     /// The drawing before each change, the latest last.
-    history: Vec<Drawing>,
+    history: UndoStack<Drawing, MOST_UNDOS>,
     random: Random,
 }
 
@@ -28,7 +28,7 @@ impl Editor {
             drawing,
             corners: Corners::Tight,
             is_filling: true,
-            history: Vec::new(),
+            history: UndoStack::default(),
             random: Random::seed_from_u64(seed),
         }
     }
@@ -84,7 +84,6 @@ impl Editor {
     fn replace(&mut self, drawing: Drawing) {
         if drawing != self.drawing {
             self.history.push(std::mem::replace(&mut self.drawing, drawing));
-            self.history.drain(..self.history.len().saturating_sub(MOST_UNDOS));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use masume_grid::UndoStack;
 use serde::{Deserialize, Serialize};
 
 use super::{Algorithm, Recipe, Step, recipe::Erosion};
@@ -67,8 +68,8 @@ struct Choices {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terrain {
     now: Choices,
-    earlier: Vec<Choices>,
-    undone: Vec<Choices>,
+    earlier: UndoStack<Choices, MOST_UNDOS>,
+    undone: UndoStack<Choices, MOST_UNDOS>,
     /// The presets as their files last had them.
     presets: BTreeMap<String, Recipe>,
     compared: Option<Algorithm>,
@@ -85,8 +86,8 @@ impl Terrain {
         let now = Choices::of(preset, presets.get(preset)?, seed);
         Some(Self {
             now,
-            earlier: Vec::new(),
-            undone: Vec::new(),
+            earlier: UndoStack::default(),
+            undone: UndoStack::default(),
             presets,
             compared: None,
             replay: None,
@@ -173,8 +174,12 @@ impl Terrain {
             Action::Compare(algorithm) => self.compared = algorithm,
             Action::ToggleReplay => self.replay = self.replay.is_none().then_some((1, Some(TICKS_PER_STEP))),
             Action::ShowSteps(shown) => self.replay = Some((shown, None)),
-            Action::Undo => events.extend(step_between(&mut self.earlier, &mut self.now, &mut self.undone)),
-            Action::Redo => events.extend(step_between(&mut self.undone, &mut self.now, &mut self.earlier)),
+            Action::Undo => {
+                events.extend(self.earlier.restore(&mut self.now, &mut self.undone).map(|()| Event::Undone));
+            }
+            Action::Redo => {
+                events.extend(self.undone.restore(&mut self.now, &mut self.earlier).map(|()| Event::Undone));
+            }
             Action::Tour => {
                 self.tour_ticks = self.tour_ticks.wrapping_add(1);
                 let next = self
@@ -211,8 +216,9 @@ impl Terrain {
         let old = std::mem::replace(&mut self.now, choices);
         let is_changed = old != self.now;
         if is_changed {
-            self.earlier.extend((!is_same_drag).then_some(old));
-            self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDOS));
+            if !is_same_drag {
+                self.earlier.push(old);
+            }
             self.undone.clear();
         }
         is_changed
@@ -255,11 +261,6 @@ impl Choices {
             imported: None,
         }
     }
-}
-
-fn step_between(from: &mut Vec<Choices>, now: &mut Choices, to: &mut Vec<Choices>) -> Option<Event> {
-    to.push(std::mem::replace(now, from.pop()?));
-    Some(Event::Undone)
 }
 
 /// A seed that is short enough to read out.

@@ -2,7 +2,7 @@
 
 mod show;
 
-use masume_grid::{Pos, Search};
+use masume_grid::{Pos, Search, UndoStack};
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 pub use show::{Recipe, Replay, Show, Task};
@@ -48,7 +48,7 @@ pub struct Workshop {
     recipe: Recipe,
     search: Search,
     maze: Maze,
-    earlier: Vec<Maze>,
+    earlier: UndoStack<Maze, MOST_UNDOS>,
     show: Option<Show>,
     walk: Option<Walk>,
 }
@@ -58,7 +58,15 @@ impl Workshop {
     pub fn new(seed: u64) -> Self {
         let (recipe, mut random) = (Recipe::default(), Random::seed_from_u64(seed));
         let (maze, show) = build(recipe, &mut random);
-        Self { random, recipe, search: Search::BreadthFirst, maze, earlier: Vec::new(), show: Some(show), walk: None }
+        Self {
+            random,
+            recipe,
+            search: Search::BreadthFirst,
+            maze,
+            earlier: UndoStack::default(),
+            show: Some(show),
+            walk: None,
+        }
     }
 
     /// The maze on the bench, as it is once any building is done.
@@ -123,8 +131,9 @@ impl Workshop {
 
     fn replace(&mut self, maze: Maze, forgets_the_old: bool) {
         let old = std::mem::replace(&mut self.maze, maze);
-        self.earlier.extend((!forgets_the_old && old != self.maze).then_some(old));
-        self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDOS));
+        if !forgets_the_old && old != self.maze {
+            self.earlier.push(old);
+        }
         (self.show, self.walk) = (None, None);
     }
 

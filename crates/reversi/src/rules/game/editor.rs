@@ -1,6 +1,6 @@
 //! The stage editor: a board to paint, with undo.
 
-use masume_grid::{Grid, Pos, Size};
+use masume_grid::{Grid, Pos, Size, UndoStack};
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
@@ -46,13 +46,13 @@ pub enum Edit {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Editor {
     draft: Position,
-    earlier: Vec<Position>,
-    undone: Vec<Position>,
+    earlier: UndoStack<Position, MOST_UNDOS>,
+    undone: UndoStack<Position, MOST_UNDOS>,
 }
 
 impl Editor {
     pub(super) fn new(draft: Position) -> Self {
-        Self { draft, earlier: Vec::new(), undone: Vec::new() }
+        Self { draft, earlier: UndoStack::default(), undone: UndoStack::default() }
     }
 
     /// The starting position as it stands.
@@ -78,8 +78,9 @@ impl Editor {
         let board = board.map(|&cell| if is_absent(cell) { Cell::Empty } else { cell });
         let old = std::mem::replace(&mut self.draft, Position::new(&board, players, Player::One));
         if old != self.draft {
-            self.earlier.extend((!matches!(edit, Edit::Paint { is_same_stroke: true, .. })).then_some(old));
-            self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDOS));
+            if !matches!(edit, Edit::Paint { is_same_stroke: true, .. }) {
+                self.earlier.push(old);
+            }
             self.undone.clear();
         }
         old != self.draft
@@ -94,13 +95,11 @@ impl Editor {
     }
 
     pub(super) fn undo(&mut self) -> Result<(), Refusal> {
-        self.undone.push(std::mem::replace(&mut self.draft, self.earlier.pop().ok_or(Refusal::NothingToUndo)?));
-        Ok(())
+        self.earlier.restore(&mut self.draft, &mut self.undone).ok_or(Refusal::NothingToUndo)
     }
 
     pub(super) fn redo(&mut self) -> Result<(), Refusal> {
-        self.earlier.push(std::mem::replace(&mut self.draft, self.undone.pop().ok_or(Refusal::NothingToRedo)?));
-        Ok(())
+        self.undone.restore(&mut self.draft, &mut self.earlier).ok_or(Refusal::NothingToRedo)
     }
 }
 

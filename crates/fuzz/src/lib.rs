@@ -7,13 +7,19 @@
 //! });
 //! ```
 
+mod assets;
+mod bytes;
 mod json;
 mod runner;
+mod saves;
 mod text;
 
+pub use assets::run_on_assets;
+pub use bytes::{Bytes, spoil_bytes};
 pub use json::spoil_json;
 pub use runner::run;
-pub use text::spoil_text;
+pub use saves::Game;
+pub use text::{assert_inside, spoil_text};
 
 /// The generator behind every choice. A case's number is its seed.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;

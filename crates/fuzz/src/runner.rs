@@ -54,7 +54,7 @@ pub fn run<Case: Display>(
         }
         tried += 1;
     }
-    println!("{name}: {tried} cases, {accepted} accepted");
+    println!("{name}: {tried} cases, {accepted} accepted, {} s", began.elapsed().as_secs());
     assert!(findings.is_empty(), "{}", findings.into_values().collect::<Vec<_>>().join("\n\n"));
     assert!(accepted > 0, "no case was accepted, so only refusals were tested");
 }

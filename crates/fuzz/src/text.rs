@@ -23,6 +23,12 @@ pub fn spoil_text(samples: &[String], random: &mut Random) -> String {
     text
 }
 
+/// Asserts that a `line` and a `column`, both from 1, are in `text` or just after the end of one of its lines.
+pub fn assert_inside(text: &str, line: usize, column: usize) {
+    let letters = line.checked_sub(1).and_then(|index| text.split('\n').nth(index)).map(|line| line.chars().count());
+    assert!(letters.is_some_and(|count| (1..=count + 1).contains(&column)), "{line}:{column} is outside the text");
+}
+
 fn letters(text: &str) -> Vec<&str> {
     text.split_inclusive(|_| true).collect()
 }

@@ -1,5 +1,7 @@
 //! Grids by example and by property.
 
+mod fuzzing;
+
 use masume_grid::{Direction, Grid, Pos, Size, TextError};
 use proptest::prelude::*;
 

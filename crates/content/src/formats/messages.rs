@@ -8,6 +8,9 @@ use fluent_syntax::{
 
 use crate::{Fault, Format, Source};
 
+/// The parser has no limit of its own, and would run out of stack.
+const DEEPEST: usize = 100;
+
 /// The messages of one Fluent file.
 pub struct Messages {
     /// The built-in file, then its override if there is one. A later message replaces an earlier one.
@@ -36,6 +39,9 @@ impl Messages {
 impl Format for Messages {
     fn read(source: &Source) -> Result<Self, Vec<Fault>> {
         let text = source.text()?;
+        if let Some(offset) = nested_too_deep(&text) {
+            return Err(source.fault(format!("more than {DEEPEST} brackets are open here")).at(&text, offset).into());
+        }
         let (syntax, errors) = parser::parse(&*text).map_or_else(|failed| failed, |syntax| (syntax, Vec::new()));
         let mut faults: Vec<Fault> = errors
             .into_iter()
@@ -57,13 +63,34 @@ impl Format for Messages {
     }
 }
 
+fn nested_too_deep(text: &str) -> Option<usize> {
+    let mut depth = 0_usize;
+    text.bytes().position(|byte| {
+        depth = match byte {
+            b'{' => depth + 1,
+            b'(' if depth > 0 => depth + 1,
+            b'}' | b')' => depth.saturating_sub(1),
+            _ => depth,
+        };
+        depth > DEEPEST
+    })
+}
+
 /// Names in an override that the program will never ask for or supply, each with the cause.
 fn misfits<'s>(entries: &[Entry<&'s str>], known: &BTreeMap<&str, Vec<&str>>) -> Vec<(&'s str, String)> {
     let has_term = |name| entries.iter().any(|entry| matches!(entry, Entry::Term(term) if term.id.name == name));
     let mut found = Vec::new();
     let mut seen = Vec::new();
     for entry in entries {
-        let Entry::Message(message) = entry else { continue };
+        let message = match entry {
+            Entry::Message(message) => message,
+            // A bundle keeps both kinds under one name, so the term would hide the message.
+            Entry::Term(term) if known.contains_key(term.id.name) => {
+                found.push((term.id.name, format!("the term `-{}` has the name of a message", term.id.name)));
+                continue;
+            }
+            _ => continue,
+        };
         let id = message.id.name;
         let (Some(variables), Some(pattern)) = (known.get(id), &message.value) else {
             found.push((id, format!("`{id}` is not a message of this file, or has no text")));

@@ -9,6 +9,11 @@ use naga::{
 
 use crate::{Fault, Format, Source};
 
+/// The compiler goes one call deeper for each operator of `a + b + c`, with no limit of its own.
+const LONGEST_CHAIN: u32 = 1000;
+/// Its own limit on open brackets is more than a browser's stack has room for.
+const DEEPEST: usize = 64;
+
 /// A plain WGSL shader, with no imports.
 ///
 /// An override must fit the pipeline of the built-in shader: the same entry points and targets, and no
@@ -36,6 +41,9 @@ fn compile(source: &Source) -> Result<Module, Fault> {
     let fault = |span: Option<naga::Span>, cause: String| {
         source.fault_at(span.and_then(naga::Span::to_range).unwrap_or_default(), cause)
     };
+    if let Some(line) = line_of_overlong_chain(&text) {
+        return Err(Fault { line, ..source.fault("this expression is too long; split it with `let`") });
+    }
     let module = naga::front::wgsl::parse_str(&text)
         .map_err(|error| fault(error.labels().next().map(|(span, _)| span), error.message().to_owned()))?;
     Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module).map_err(|error| {
@@ -50,6 +58,25 @@ fn compile(source: &Source) -> Result<Module, Fault> {
         ));
     }
     Ok(module)
+}
+
+/// Each item of a list has its own chain, so that a table of numbers may be of any length.
+fn line_of_overlong_chain(text: &str) -> Option<usize> {
+    let (mut length, mut at_openings) = (0, Vec::new());
+    for (line, number) in text.lines().zip(1..) {
+        for byte in line.split_once("//").map_or(line, |(code, _)| code).bytes() {
+            length += u32::from(b"+-*/%&|^<>=!~.[".contains(&byte));
+            match byte {
+                _ if length > LONGEST_CHAIN || at_openings.len() > DEEPEST => return Some(number),
+                b';' | b'{' | b'}' => length = 0,
+                b',' => length = at_openings.last().copied().unwrap_or(0),
+                b'(' | b'[' => at_openings.push(length),
+                b')' | b']' => _ = at_openings.pop(),
+                _ => {}
+            }
+        }
+    }
+    None
 }
 
 fn foreign_bindings(source: &Source, module: &Module, builtin: &Module) -> Vec<Fault> {

@@ -45,9 +45,14 @@ impl Format for Wave {
         }
         let full_scale = 2f32.powi(i32::from(spec.bits_per_sample) - 1);
         let samples: Result<Arc<[f32]>, _> = match spec.sample_format {
-            SampleFormat::Float => reader.into_samples::<f32>().collect(),
+            SampleFormat::Float => reader.into_samples().map(|sample| sample.map(within_full_scale)).collect(),
             SampleFormat::Int => reader.into_samples::<i32>().map(|sample| Ok(sample? as f32 / full_scale)).collect(),
         };
         Ok(Self { samples: samples.map_err(not_wav)?, channels, rate })
     }
+}
+
+/// Floats can hold any loudness, and one that is no number would silence all that is mixed with it.
+fn within_full_scale(sample: f32) -> f32 {
+    if sample.is_nan() { 0.0 } else { sample.clamp(-1.0, 1.0) }
 }

@@ -1,5 +1,8 @@
 //! Overrides, faults and watching, on real folders.
 
+mod damage;
+mod fuzzing;
+
 use std::{
     fs,
     path::{Path, PathBuf},

@@ -4,7 +4,7 @@ use masume_grid::{Corners, Pos, UndoStack};
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Drawing, Event, Fragment, Random, Refusal};
+use super::{Action, Drawing, Event, Fragment, Random, Refusal, check_random};
 
 const MOST_UNDOS: usize = 100;
 
@@ -75,6 +75,10 @@ impl Editor {
         }
         events.extend((before != (self.drawing.clone(), self.corners)).then_some(Event::Edited));
         Ok(())
+    }
+
+    pub(super) fn check(&self) -> Result<(), String> {
+        check_random(&self.random)
     }
 
     fn swept(&self, cell: Pos) -> Drawing {

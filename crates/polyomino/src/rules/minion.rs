@@ -108,6 +108,11 @@ impl Minion {
         Colour::ALL.into_iter().find(|&colour| self.sets[colour] & bit(pos) != 0)
     }
 
+    /// Whether `hint`, if there is one, is a stroke on its cells.
+    pub(super) fn has_room_for(&self, hint: Option<&[Pos]>) -> bool {
+        is_stroke(hint.unwrap_or_default(), self.set())
+    }
+
     pub(super) fn set(&self) -> u64 {
         self.sets.0.iter().fold(0, |all, set| all | set)
     }

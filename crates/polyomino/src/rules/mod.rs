@@ -37,6 +37,13 @@ pub use zen::Zen;
 /// The generator behind every random choice. It gives the same numbers on every platform.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;
 
+/// A state of all zeros, which no seed gives, never changes. Making a minion would wait for ever for another number.
+fn check_random(random: &Random) -> Result<(), String> {
+    let mut next = random.clone();
+    rand::Rng::next_u64(&mut next);
+    if next == *random { Err("the random numbers are all zero".to_owned()) } else { Ok(()) }
+}
+
 /// The ticks in a second.
 pub const SECOND: u32 = 60;
 
@@ -61,6 +68,15 @@ impl Polyomino {
             Self::Editor(editor) => editor.act(action, events),
         };
         events.extend(done.err().map(Event::Refused));
+    }
+
+    /// Checks a game that was read from a file.
+    pub fn check(&self) -> Result<(), String> {
+        match self {
+            Self::Battle(battle) => battle.check(),
+            Self::Zen(zen) => zen.check(),
+            Self::Editor(editor) => editor.check(),
+        }
     }
 
     /// The battle, if this is one.

@@ -4,7 +4,7 @@ use masume_grid::Pos;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Event, Minion, Numbers, Random, Refusal, Stroke, best_stroke};
+use super::{Action, Event, Minion, Numbers, Random, Refusal, Stroke, best_stroke, check_random};
 
 /// The whole state of a round of Zen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,6 +111,12 @@ impl Zen {
 
     /// Checks a round that was read from a file.
     pub fn check(&self) -> Result<(), String> {
-        if self.stroke.lies_on(&self.minion) { Ok(()) } else { Err("the stroke does not fit its minion".to_owned()) }
+        if !self.stroke.lies_on(&self.minion) || !self.minion.has_room_for(self.best()) {
+            return Err("a stroke does not fit its minion".to_owned());
+        }
+        if self.results.iter().any(|(own, best)| own > best) {
+            return Err("a stroke is better than the best".to_owned());
+        }
+        check_random(&self.random)
     }
 }

@@ -3,6 +3,8 @@
 mod balance;
 mod battle;
 mod boss;
+mod damage;
+mod fuzzing;
 mod strokes;
 
 use masume_content::{Files, Format, Library, Source};

@@ -18,7 +18,7 @@ impl Battle {
     /// Whether time stands still until the player acts.
     pub fn is_waiting(&self) -> bool {
         match self.phase {
-            Phase::Fighting => self.is_tutorial && self.tally.strokes == 0,
+            Phase::Fighting => self.is_tutorial && self.tally.strokes == 0 && !self.is_swept_clean(),
             Phase::Spinning(_) => false,
             Phase::Stamping(_) | Phase::Won | Phase::Lost => true,
         }

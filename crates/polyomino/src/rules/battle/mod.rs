@@ -9,7 +9,7 @@ pub use meters::Meters;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::{Boss, ByColour, Drawing, Gauge, Minion, Numbers, Random, SECOND, Spin, Stamp, Stroke};
+use super::{Boss, ByColour, Drawing, Gauge, Minion, Numbers, Random, SECOND, Spin, Stamp, Stroke, check_random};
 
 /// The first minions arrive this far apart, so that they do not all attack at once.
 const OPENING_GAP: u32 = 2 * SECOND;
@@ -143,6 +143,10 @@ impl Battle {
         &self.pads
     }
 
+    fn is_swept_clean(&self) -> bool {
+        self.pads.iter().all(|pad| pad.canvas().is_none())
+    }
+
     /// Health, attack and blast.
     pub fn meters(&self) -> Meters {
         self.meters
@@ -178,13 +182,21 @@ impl Battle {
 
     /// Checks a battle that was read from a file.
     pub fn check(&self) -> Result<(), String> {
-        let mut canvases = self.pads.iter().filter_map(Pad::canvas);
-        if !canvases.all(|(minion, stroke)| stroke.lies_on(minion) && !stroke.covers(minion)) {
+        let is_drawable = |pad: &Pad| match pad {
+            Pad::Held { minion, stroke, hint, .. } => {
+                stroke.lies_on(minion) && !stroke.covers(minion) && minion.has_room_for(hint.as_deref())
+            }
+            Pad::Empty(_) => true,
+        };
+        if !self.pads.iter().all(is_drawable) {
             return Err("a stroke does not fit its minion".to_owned());
         }
         if self.boss.fragments().is_empty() != (self.phase == Phase::Won) {
             return Err("the boss does not match the state of the battle".to_owned());
         }
-        Ok(())
+        if self.meters.gaining(ByColour::default(), &self.numbers) != self.meters {
+            return Err("a meter is overfull".to_owned());
+        }
+        check_random(&self.random)
     }
 }

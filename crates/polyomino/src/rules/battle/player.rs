@@ -62,7 +62,7 @@ impl Battle {
         self.pads[pad] = Pad::Empty(0);
         self.meters = self.meters.gaining(points, &self.numbers);
         events.push(Event::Killed { pad, minion, stroke: Some(path), points });
-        if self.pads.iter().all(|pad| pad.canvas().is_none()) {
+        if self.is_swept_clean() {
             self.meters = self.meters.gaining(ByColour([self.numbers.points.last_minion.unsigned(); 3]), &self.numbers);
             events.push(Event::SweptClean);
         }
@@ -76,7 +76,7 @@ impl Battle {
     }
 
     fn blast(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        if self.meters.is_full(Colour::Blue, &self.numbers) && self.pads.iter().all(|pad| pad.canvas().is_none()) {
+        if self.meters.is_full(Colour::Blue, &self.numbers) && self.is_swept_clean() {
             return Err(Refusal::NoMinion);
         }
         self.spend(Colour::Blue).ok_or(Refusal::BlastNotReady)?;

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Computer, Event, Move, Phase, Pose, Puzzle, SECOND, Style, Tuning, Versus, Well, well::Conditions,
+    Action, Computer, Event, Move, Phase, Pose, Puzzle, SECOND, Style, Tuning, Versus, Well,
+    well::{Conditions, Supply},
 };
 
 /// What is being played.
@@ -37,7 +38,7 @@ impl Mode {
 }
 
 fn endless_conditions(tuning: &Tuning, cleared: u32) -> Conditions<'_> {
-    let level = 1 + cleared / tuning.endless.balls_per_level.unsigned();
+    let level = (cleared / tuning.endless.balls_per_level.unsigned()).saturating_add(1);
     let colours = if level < tuning.endless.fifth_colour_level.unsigned() { 4 } else { 5 };
     Conditions { tuning, rows_per_minute: tuning.endless.speed.at(level), colours, level }
 }
@@ -125,7 +126,15 @@ impl Sixball {
 
     /// Checks a game that was read from a file.
     pub fn check(&self) -> Result<(), String> {
-        self.wells().iter().try_for_each(Well::check)
+        let is_sound = match &self.mode {
+            Mode::Endless(well) => well.is_sound(Supply::Endless),
+            Mode::Versus(versus) => {
+                versus.wells().iter().all(|well| well.is_sound(Supply::Endless))
+                    && versus.rival().is_none_or(Computer::is_sound)
+            }
+            Mode::Puzzle(puzzle) => puzzle.is_sound(),
+        };
+        if is_sound { Ok(()) } else { Err("the balls do not fit the state of the well".to_owned()) }
     }
 }
 

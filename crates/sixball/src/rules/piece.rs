@@ -174,6 +174,10 @@ impl Piece {
         board.landing_from(self.pose, self.row())
     }
 
+    pub(super) fn is_above_the_line(&self) -> bool {
+        self.height() >= SAFE_ROWS * Self::ROW
+    }
+
     pub(super) fn is_free(&self, board: &Board) -> bool {
         !board.occupied.meets(Cells::of_three(self.pose.cells(self.row())))
     }

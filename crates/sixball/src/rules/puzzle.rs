@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Board, Colour, Event, Move, Phase, Pose, Resolution, SAFE_ROWS, Shape, Side, Trio, Tuning, Well, rolls,
-    well::Conditions,
+    well::{Conditions, Supply},
 };
 
 const MOST_PIECES: usize = 6;
@@ -161,6 +161,20 @@ impl Puzzle {
         Problem { board: *self.well.board(), pieces, goal: self.problem.goal }
     }
 
+    /// Whether a puzzle that was read from a file can be played, and undone to its start.
+    pub(super) fn is_sound(&self) -> bool {
+        let is_ready_for = |(well, piece): (&Well, u32)| {
+            well.is_sound(Supply::Set) && *well.phase() == Phase::Falling && well.tally().pieces == piece
+        };
+        let has_first_piece = |well: &Well| well.piece().is_some() || well.tally().pieces > 0;
+        self.well.is_sound(Supply::Set)
+            && has_first_piece(&self.well)
+            && self.history.first().is_some_and(has_first_piece)
+            && self.history.iter().zip(0..).all(is_ready_for)
+            && self.history.len() - usize::from(*self.well.phase() == Phase::Falling)
+                == self.well.tally().pieces as usize
+    }
+
     fn conditions(tuning: &Tuning) -> Conditions<'_> {
         Conditions { tuning, rows_per_minute: 0, colours: 5, level: 1 }
     }
@@ -182,7 +196,7 @@ impl Puzzle {
     pub(super) fn undo(&mut self) -> Event {
         let Some(before) = self.well.tally().pieces.checked_sub(1) else { return Event::NothingToUndo };
         self.history.truncate(before as usize + 1);
-        self.well = self.history.last().cloned().unwrap_or_else(|| Self::new(self.problem.clone()).well);
+        self.well = self.history[before as usize].clone();
         Event::Undone
     }
 }

@@ -1,6 +1,8 @@
 //! The rules by example, by property, against a plain slow version, and by computers playing.
 
 mod computers;
+mod damage;
+mod fuzzing;
 mod judging;
 mod plain;
 mod properties;

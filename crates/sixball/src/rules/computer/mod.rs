@@ -44,6 +44,10 @@ impl Computer {
         self.plan.as_ref()?.search.choice()
     }
 
+    pub(super) fn is_sound(&self) -> bool {
+        self.plan.as_ref().is_none_or(|plan| plan.search.is_sound())
+    }
+
     /// What it does in this tick. It thinks a little in each, so that no tick takes long.
     pub fn next(&mut self, well: &Well, tuning: &Tuning) -> Option<Move> {
         let Some(piece) = well.piece().filter(|_| *well.phase() == Phase::Falling) else {

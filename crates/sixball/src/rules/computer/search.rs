@@ -49,6 +49,11 @@ impl Search {
         (&self.root, self.pieces.first()) == (board, Some(&trio))
     }
 
+    /// Whether a search that was read from a file can go on. A drop on to loose balls would put two in one cell.
+    pub fn is_sound(&self) -> bool {
+        self.to_extend.iter().chain(&self.extended).all(|line| line.board.is_at_rest())
+    }
+
     /// The best first drop, once the search is done.
     pub fn choice(&self) -> Option<Pose> {
         (self.depth >= self.pieces.len())
@@ -61,7 +66,8 @@ impl Search {
         let breadth = style.breadth.get() as usize;
         if let Some(line) = self.to_extend.pop() {
             extend(&line, trio, self.threat, style, tuning, |mut next| {
-                next.worth += if style.noise.get() > 0 { random.random_range(0..=style.noise.get()) } else { 0 };
+                let noise = if style.noise.get() > 0 { random.random_range(0..=style.noise.get()) } else { 0 };
+                next.worth = next.worth.saturating_add(noise);
                 let place = self.extended.partition_point(|kept| kept.worth >= next.worth);
                 if place < breadth && self.extended[..place].iter().all(|kept| kept.board != next.board) {
                     self.extended.insert(place, next);

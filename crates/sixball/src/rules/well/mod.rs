@@ -11,10 +11,12 @@ use masume_grid::Hex;
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Colour, Event, Piece, Random, Resolution, Shape, Side, Trio, Tuning};
+use super::{Board, Colour, Event, Piece, Random, Resolution, SECOND, Shape, Side, Trio, Tuning};
 
 /// How many pieces are shown coming.
 const PREVIEWED: usize = 2;
+/// Many times as long as a full well takes to come down.
+const LONGEST_SETTLING: u32 = 60 * SECOND;
 
 /// What a well is doing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +73,13 @@ pub(super) struct Conditions<'a> {
     pub colours: u32,
     /// What scores are multiplied by.
     pub level: u32,
+}
+
+/// The pieces that a mode gives its wells.
+#[derive(Clone, Copy)]
+pub(super) enum Supply {
+    Endless,
+    Set,
 }
 
 /// One player's well.
@@ -218,16 +227,21 @@ impl Well {
         (self.piece, self.grounded) = (self.next.pop_front().map(Piece::new), 0);
     }
 
-    /// Checks a well that was read from a file.
-    pub(super) fn check(&self) -> Result<(), String> {
-        let is_calm = !self.board.overflows()
-            && self.board.judge().cleared.is_empty()
-            && self.piece.is_none_or(|piece| piece.is_free(&self.board));
-        let has_pieces = self.supply.is_none() || self.piece.is_some();
-        if self.board.is_at_rest() && has_pieces && (is_calm || self.phase != Phase::Falling) {
-            Ok(())
-        } else {
-            Err("the balls do not fit the state of the well".to_owned())
-        }
+    /// Whether a well that was read from a file can be played on.
+    pub(super) fn is_sound(&self, supply: Supply) -> bool {
+        let has_its_pieces = match supply {
+            Supply::Endless => self.supply.is_some() && self.piece.is_some(),
+            Supply::Set => self.supply.is_none(),
+        };
+        let fits_its_phase = match self.phase {
+            Phase::Falling => {
+                !self.board.overflows()
+                    && self.board.judge().cleared.is_empty()
+                    && self.piece.is_none_or(|piece| piece.is_free(&self.board))
+            }
+            Phase::Settling { ticks, .. } if ticks > LONGEST_SETTLING => false,
+            _ => self.piece.is_none_or(|piece| piece.is_above_the_line()),
+        };
+        self.board.is_at_rest() && has_its_pieces && fits_its_phase
     }
 }

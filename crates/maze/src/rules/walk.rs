@@ -1,6 +1,6 @@
 //! Someone in a maze, and the map of what they have seen. Every mode has one of these.
 
-use masume_grid::{Direction, Grid, Pos};
+use masume_grid::{Direction, Grid, Pos, Search};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Event, Maze, Move, Pose};
@@ -87,6 +87,13 @@ impl Walk {
         }
         self.mapped = Grid::from_fn(maze.cells().size(), |pos| self.mapped.get(pos) == Some(&true));
         self.maze = maze;
+    }
+
+    /// Whether they can walk to `target` without entering the cells that are `barred`, which must be in the maze.
+    pub(super) fn can_reach(&self, target: Pos, barred: impl IntoIterator<Item = Pos>) -> bool {
+        let mut open = self.maze.cells().map(super::Cell::is_open);
+        barred.into_iter().for_each(|pos| open[pos] = false);
+        open.route(self.pose.pos..=target, Search::BreadthFirst, |&is_open| is_open, |_| {}).is_some()
     }
 
     pub(super) fn check(&self) -> Result<(), String> {

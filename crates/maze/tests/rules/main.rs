@@ -1,9 +1,11 @@
 //! Mazes by example, by property, and against plain slow versions.
 
 mod ascii;
+mod damage;
 mod descending;
 mod drawn;
 mod exploring;
+mod fuzzing;
 mod generating;
 mod solving;
 mod workshop;

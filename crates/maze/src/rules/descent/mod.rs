@@ -151,7 +151,7 @@ impl Descent {
             let (_, thing) = self.things.remove(index);
             match thing {
                 Thing::Oil => self.torch = self.torch.saturating_add(self.tuning.oil_steps.unsigned()),
-                Thing::Key(key) => self.keys = key + 1,
+                Thing::Key(key) => self.keys = self.keys.max(key + 1),
                 Thing::Gate(_) => {}
             }
             events.push(Event::Reached(here, thing));
@@ -165,7 +165,7 @@ impl Descent {
         if self.stair_ticks < STAIR_TICKS {
             return;
         }
-        let (tuning, depth) = (self.tuning, self.depth + 1);
+        let (tuning, depth) = (self.tuning, self.depth.saturating_add(1));
         let floor = Floor::generate(&tuning, depth, &mut self.random);
         let mut next = Self::on(floor, depth, tuning, self.random.clone());
         next.torch =
@@ -183,6 +183,13 @@ impl Descent {
         self.tuning = fresh.tuning;
     }
 
+    /// Whether so many `keys` open a way to the next key or, if there is none, to the stairs.
+    fn leads_on(&self, keys: u8) -> bool {
+        let next_key = self.things.iter().find(|&&(_, thing)| thing == Thing::Key(keys));
+        let locked = self.things.iter().filter(|(_, thing)| thing.lock(keys).is_some()).map(|&(pos, _)| pos);
+        self.walk.can_reach(next_key.map_or(self.walk.maze().goal(), |&(pos, _)| pos), locked)
+    }
+
     pub(super) fn check(&self) -> Result<(), String> {
         let is_open = |&pos: &Pos| self.walk.maze().at(pos).is_open();
         let is_known = |thing: Thing| !matches!(thing, Thing::Key(KEYS..) | Thing::Gate(KEYS..));
@@ -190,9 +197,10 @@ impl Descent {
             && self.wardens.iter().all(|Warden(round)| !round.is_empty() && round.iter().all(is_open))
             && self.wardens.len() <= 100
             && self.keys <= KEYS
-            && (1..1_000_000).contains(&self.depth)
+            && self.depth > 0
             && self.stair_ticks < STAIR_TICKS
-            && self.torch <= self.fullest_torch;
+            && self.torch.max(1) <= self.fullest_torch
+            && (self.keys..=KEYS).all(|keys| self.leads_on(keys));
         self.walk.check().and(is_sound.then_some(()).ok_or_else(|| "the floor contradicts itself".to_owned()))
     }
 }

@@ -2,7 +2,9 @@
 
 mod bonus;
 mod commands;
+mod damage;
 mod examples;
+mod fuzzing;
 mod game;
 mod personalities;
 mod plain;

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{Event, Phase, Refusal, Reversi, Seat};
 use crate::rules::{Position, Square};
 
+/// Several times the ticks that a computer ever waits.
+const LONGEST_WAIT: u16 = 600;
+
 /// A look back over the game, which stands still meanwhile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
@@ -56,11 +59,16 @@ impl Reversi {
         if self.review.is_some_and(|review| review.shown > self.history.len()) {
             return Err("the review is past the last move".to_owned());
         }
+        if self.editor.is_some() && (self.review.is_some() || self.rounds.is_some() || !self.history.is_empty()) {
+            return Err("the editor has a game in it".to_owned());
+        }
         let mut replay = Self::new(self.stage.clone(), |player| self.seat(player), 0);
         replay.replay(self.history.iter().map(|&(_, square)| square))?;
         let phase_fits = match (self.phase, replay.phase) {
-            (Phase::Thinking(_), Phase::Thinking(_)) => true,
-            (Phase::Aiming(square, _), Phase::Thinking(_)) => replay.position.legal_moves().contains(square),
+            (Phase::Thinking(..=LONGEST_WAIT), Phase::Thinking(_)) => true,
+            (Phase::Aiming(square, ..=LONGEST_WAIT), Phase::Thinking(_)) => {
+                replay.position.legal_moves().contains(square)
+            }
             (saved, replayed) => saved == replayed,
         };
         if !phase_fits || (self.position, &self.history) != (replay.position, &replay.history) {

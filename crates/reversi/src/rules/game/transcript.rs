@@ -64,7 +64,7 @@ impl FromStr for Transcript {
         let is_wrapping = |symbol: char| symbol.is_whitespace() || "\"'`“「\u{feff}".contains(symbol);
         let heading = heading.map(|heading| heading.trim_matches(is_wrapping));
         let has_bonus = heading.is_some_and(|heading| heading.ends_with(BONUS));
-        let heading = heading.map(|heading| heading.trim_end_matches(BONUS).trim_end().to_owned());
+        let heading = heading.map(|heading| heading.strip_suffix(BONUS).unwrap_or(heading).trim_end().to_owned());
 
         let mut moves = Vec::new();
         let words = body.split(|symbol: char| !symbol.is_alphanumeric());

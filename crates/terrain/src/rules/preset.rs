@@ -22,8 +22,16 @@ impl Format for Recipe {
 
 impl Format for Preset {
     fn read(source: &Source) -> Result<Self, Vec<Fault>> {
-        Recipe::read(&Source { builtin: builtin_defaults(), ..*source })?;
-        Ok(Self(json!(source.toml::<toml::Table>()?)))
+        let recipe = Recipe::read(&Source { builtin: builtin_defaults(), ..*source })?;
+        Ok(Self(named_part(&json!(recipe), &source.toml::<toml::Table>()?.into())))
+    }
+}
+
+/// The `settings` that `file` names. Its own values will not do, since TOML has spellings that JSON lacks.
+fn named_part(settings: &Value, file: &toml::Value) -> Value {
+    match file.as_table().filter(|_| settings.is_object()) {
+        Some(table) => table.iter().map(|(key, value)| (key, named_part(&settings[key], value))).collect(),
+        None => settings.clone(),
     }
 }
 

@@ -237,6 +237,15 @@ impl Terrain {
         };
     }
 
+    /// Checks a viewer that was read from a file.
+    pub fn check(&self) -> Result<(), String> {
+        self.earlier
+            .iter()
+            .chain([&self.now])
+            .chain(self.undone.iter())
+            .try_for_each(|choices| choices.recipe.check_size())
+    }
+
     /// Takes over the presets of `fresh`. What changed in the one in use changes here too, and the other settings stay.
     pub fn retune(&mut self, fresh: &Self) {
         if let Some((old, new)) = self.presets.get(self.preset()).zip(fresh.presets.get(self.preset())) {

@@ -1,7 +1,9 @@
 //! Lands by example and by property, and the files that they become.
 
 mod coasts;
+mod damage;
 mod exports;
+mod fuzzing;
 mod lands;
 mod meshes;
 mod settings;

@@ -1,6 +1,6 @@
 //! Computers playing in real ticks, through a person's actions.
 
-use masume_content::on_all_cores;
+use masume_content::{on_all_cores, tenths};
 use serde::Serialize;
 
 use crate::rules::{Action, Computer, Mode, SECOND, Sixball, Style, Tally, Tuning, Versus};
@@ -30,10 +30,6 @@ pub struct Solos {
     pub pieces_per_shape: Option<f64>,
 }
 
-fn tenths(value: f64) -> f64 {
-    (10.0 * value).round() / 10.0
-}
-
 /// Lets `computers` play the wells of `game` to its end. Gives the ticks that it took.
 fn play(game: &mut Sixball, computers: &mut [Computer]) -> u32 {
     let mut events = Vec::new();
@@ -54,7 +50,7 @@ fn play(game: &mut Sixball, computers: &mut [Computer]) -> u32 {
 
 /// Plays so many `matches` between two styles.
 pub fn play_matches(tuning: &Tuning, styles: [Style; 2], matches: u32, first_seed: u64) -> Matches {
-    let results = on_all_cores(matches, |number| {
+    let results = on_all_cores(matches, None, |number| {
         let seed = first_seed.wrapping_add(number);
         let mut game = Sixball {
             tuning: *tuning,
@@ -74,7 +70,7 @@ pub fn play_matches(tuning: &Tuning, styles: [Style; 2], matches: u32, first_see
 
 /// Plays so many `games` of Endless.
 pub fn play_alone(tuning: &Tuning, style: Style, games: u32, first_seed: u64) -> Solos {
-    let mut tallies: Vec<Tally> = on_all_cores(games, |number| {
+    let mut tallies: Vec<Tally> = on_all_cores(games, None, |number| {
         let seed = first_seed.wrapping_add(number);
         let mut game = Sixball { tuning: *tuning, bot_style: style, mode: Mode::endless(tuning, seed) };
         play(&mut game, &mut [Computer::new(style, seed)]);

@@ -5,6 +5,7 @@ mod damage;
 mod exports;
 mod fuzzing;
 mod lands;
+mod lattice;
 mod meshes;
 mod settings;
 

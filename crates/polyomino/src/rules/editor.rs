@@ -1,10 +1,10 @@
 //! Drawing a boss.
 
-use masume_grid::{Corners, Pos};
+use masume_grid::{Corners, Pos, UndoStack};
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Drawing, Event, Fragment, Random, Refusal};
+use super::{Action, Drawing, Event, Fragment, Random, Refusal, check_random};
 
 const MOST_UNDOS: usize = 100;
 
@@ -16,7 +16,7 @@ pub struct Editor {
     /// Whether the present sweep fills cells or empties them.
     is_filling: bool,
     /// The drawing before each change, the latest last.
-    history: Vec<Drawing>,
+    history: UndoStack<Drawing, MOST_UNDOS>,
     random: Random,
 }
 
@@ -28,7 +28,7 @@ impl Editor {
             drawing,
             corners: Corners::Tight,
             is_filling: true,
-            history: Vec::new(),
+            history: UndoStack::default(),
             random: Random::seed_from_u64(seed),
         }
     }
@@ -77,6 +77,10 @@ impl Editor {
         Ok(())
     }
 
+    pub(super) fn check(&self) -> Result<(), String> {
+        check_random(&self.random)
+    }
+
     fn swept(&self, cell: Pos) -> Drawing {
         Drawing::from_fn(Drawing::LIMIT, |pos| if pos == cell { self.is_filling } else { self.drawing.has(pos) })
     }
@@ -84,7 +88,6 @@ impl Editor {
     fn replace(&mut self, drawing: Drawing) {
         if drawing != self.drawing {
             self.history.push(std::mem::replace(&mut self.drawing, drawing));
-            self.history.drain(..self.history.len().saturating_sub(MOST_UNDOS));
         }
     }
 }

@@ -132,11 +132,12 @@ impl Pack {
         self.reader_for(path).is_some()
     }
 
-    /// The paths that a file called `name` may be meant for, while the game with the folder `game` is in play.
+    /// The paths that a file called `name` may be meant for, while `game` is in play.
+    /// Each of `games` is the name of its folder.
     ///
     /// The name may begin with any of the folders that the file was in. A known name goes before a new one, and the
     /// game's own file before the collection's, and that before another game's.
-    pub fn places_for(&self, name: &str, game: Option<&str>) -> Vec<String> {
+    pub fn places_for(&self, name: &str, game: Option<&str>, games: &[&str]) -> Vec<String> {
         let Some(name) = crate::folder::asset_path(Path::new(name)) else { return Vec::new() };
         let tails = std::iter::successors(Some(&*name), |rest| Some(rest.split_once('/')?.1));
         let file = tails.clone().last().unwrap_or_default();
@@ -148,7 +149,7 @@ impl Pack {
             let path =
                 reader.pattern.rsplit_once('/').map_or(file.to_owned(), |(folder, _)| format!("{folder}/{file}"));
             let is_known = path == reader.pattern || self.builtin.contains_key(&path);
-            let is_of_a_game = path.split_once('/').is_some_and(|(folder, _)| self.is_games_folder(folder));
+            let is_of_a_game = path.split_once('/').is_some_and(|(folder, _)| games.contains(&folder));
             let rank = (!is_known, !is_games(&path), is_of_a_game);
             (name_in(&reader.pattern, &path).is_some() && (is_known || is_games(&path) || !is_of_a_game))
                 .then_some((rank, path))
@@ -157,11 +158,6 @@ impl Pack {
         places.sort();
         places.dedup();
         places.chunk_by(|a, b| a.0 == b.0).next().unwrap_or_default().iter().map(|(_, path)| path.clone()).collect()
-    }
-
-    /// Only a game has words of its own below its folder.
-    fn is_games_folder(&self, folder: &str) -> bool {
-        self.readers.iter().any(|reader| reader.pattern.starts_with(&format!("{folder}/locales/")))
     }
 
     pub(crate) fn reader_for(&self, path: &str) -> Option<&Reader> {

@@ -299,6 +299,6 @@ fn a_dropped_file_goes_where_its_name_and_the_game_in_play_say() {
         ("mars.toml", Some("a"), ""),
         ("hills.png", Some("b"), ""),
     ] {
-        assert_eq!(pack.places_for(name, game).join(" "), places, "{name} in {game:?}");
+        assert_eq!(pack.places_for(name, game, &["a", "b"]).join(" "), places, "{name} in {game:?}");
     }
 }

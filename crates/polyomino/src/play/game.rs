@@ -81,11 +81,7 @@ impl Game for Polyomino {
     }
 
     fn check(&self) -> Result<(), String> {
-        match self {
-            Self::Battle(battle) => battle.check(),
-            Self::Zen(zen) => zen.check(),
-            Self::Editor(_) => Ok(()),
-        }
+        Polyomino::check(self)
     }
 
     fn unranked_by(event: &Event) -> Option<Unranked> {

@@ -68,7 +68,7 @@ impl Game for Terrain {
     }
 
     fn check(&self) -> Result<(), String> {
-        self.recipe().check_size()
+        Terrain::check(self)
     }
 
     fn control_state(&self, control: Control) -> Option<ControlState> {

@@ -5,11 +5,13 @@
 
 launcher-title = Masume
 launcher-subtitle = Games on a grid
-launcher-best = Best: { $score }, { $wins ->
-        [one] 1 win
-       *[other] { $wins } wins
+launcher-best = Best: { $score }{ $wins ->
+        [0] { "" }
+        [one] , 1 win
+       *[other] , { $wins } wins
     }
 launcher-no-best = No result yet
+launcher-new-game = New game
 
 ## Menus
 
@@ -31,6 +33,10 @@ menu-quit = Quit
 hint-move = Move
 hint-choose = Choose
 hint-back = Back
+key-up = Up
+key-down = Down
+key-left = Left
+key-right = Right
 pause-title = Paused
 pause-saved = Your game is saved as you play.
 setup-start = Start
@@ -59,7 +65,7 @@ unranked-imported = the moves were pasted in
 
 result-again = Play again
 result-next = Next
-result-menu = Menu
+result-menu = Launcher
 result-best = A new best!
 result-rank = Number { $rank } in your top ten
 result-no-rank = Outside your top ten
@@ -68,7 +74,10 @@ records-title = { $game } records
 records-table = Mode
 records-standard = Standard
 records-none = Finish a ranked game, and it will stand here.
-records-wins = Won { $won } of { $played }
+records-wins = { $won ->
+        [0] Played: { $played }
+       *[other] Won { $won } of { $played }
+    }
 records-nameless = Player
 
 ## Game codes

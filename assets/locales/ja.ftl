@@ -5,29 +5,37 @@
 
 launcher-title = Masume マス目
 launcher-subtitle = マス目で遊ぶゲーム集
-launcher-best = ベスト { $score }・{ $wins }勝
+launcher-best = ベスト { $score }{ $wins ->
+        [0] { "" }
+       *[other] ・{ $wins }勝
+    }
 launcher-no-best = まだ記録はありません
+launcher-new-game = 新規
 
 ## Menus
 
-menu-play = あそぶ
-menu-continue = つづきから
+menu-play = 遊ぶ
+menu-continue = 続きから
 menu-options = オプション
 menu-daily = 今日の挑戦
 menu-records = 記録
 menu-resume = ゲームに戻る
-menu-restart = やり直す
+menu-restart = 最初から
 menu-new-game = 新しいゲーム
 menu-previous = 前のゲームに戻る
 menu-help = 遊び方
 menu-code = ゲームコード
 menu-settings = 設定
 menu-debug = デバッグ
-menu-launcher = ランチャーへ
+menu-launcher = ゲーム選択へ
 menu-quit = 終了
 hint-move = 移動
 hint-choose = 決定
 hint-back = 戻る
+key-up = 上キー
+key-down = 下キー
+key-left = 左キー
+key-right = 右キー
 pause-title = 一時停止
 pause-saved = ゲームは自動で保存されます。
 setup-start = スタート
@@ -40,14 +48,14 @@ status-frozen = 停止中
 status-frozen-keys = 停止中：{ $resume }で再開、{ $step }でコマ送り
 status-unfocused = ウィンドウに戻るまで停止中
 status-demo = デモ
-banner-get-ready = 用意
+banner-get-ready = よーい…
 status-daily = 今日の挑戦 { $date }
 status-unranked = 記録対象外
 status-unranked-because = 記録対象外：{ $reason }
 unranked-overlay = 答えが見える表示を使用
 unranked-freeze = 時間を停止
 unranked-hint = ヒントを使用
-unranked-undo = 「待った」を使用
+unranked-undo = 手を戻したため
 unranked-rules = 標準と違うルール
 unranked-no-person = 人が参加していません
 unranked-imported = 貼り付けた棋譜です
@@ -55,17 +63,20 @@ unranked-imported = 貼り付けた棋譜です
 ## Results and records
 
 result-again = もう一度
-result-next = つぎへ
-result-menu = メニュー
+result-next = 次へ
+result-menu = ゲーム選択
 result-best = ベスト記録！
-result-rank = ベスト10の第{ $rank }位
+result-rank = 第{ $rank }位にランクイン！
 result-no-rank = ベスト10には届きませんでした
 result-name = 名前を入力
 records-title = { $game }の記録
 records-table = モード
 records-standard = スタンダード
 records-none = 記録対象のゲームを最後まで遊ぶと、ここに載ります。
-records-wins = { $played }戦 { $won }勝
+records-wins = { $won ->
+        [0] { $played }回プレイ
+       *[other] { $played }戦 { $won }勝
+    }
 records-nameless = プレイヤー
 
 ## Game codes
@@ -116,7 +127,7 @@ controls-shift-delay = 連続移動までの時間
 controls-shift-interval = 連続移動の間隔
 control-pause = 一時停止
 control-help = 遊び方
-control-restart = やり直して反映
+control-restart = 最初から始めて反映
 control-previous = 前のゲームに戻る
 control-debug-panel = デバッグパネル
 control-layers = オーバーレイ
@@ -144,7 +155,7 @@ debug-faults = アセットのエラー
 
 ## Notices
 
-notice-restart = この変更には新しい盤面が必要です。やり直すと反映されます。
+notice-restart = この変更には新しい盤面が必要です。最初から始めると反映されます。
 notice-other-rules = このコードは別のルールで作られています。同じ内容にならないことがあります。
 notice-copied = コピーしました
 notice-more-faults = ほかに{ $count }件。「masume assets check」ですべて表示できます。
@@ -152,8 +163,8 @@ notice-not-watching = アセットの変更は次の起動まで反映されま�
 notice-assets-opened = { $path } で保存したファイルは、すぐゲームに反映されます。
 notice-assets-not-opened = フォルダを開けませんでした。アセットの場所：{ $path }
 notice-dropped = { $path } を適用しました。ページを閉じるか再読み込みするまで有効です。
-notice-dropped-unknown = { $name } という素材はここにはありません。新しいステージやプリセットは、先にそのゲームを開いてください。
-notice-dropped-ambiguous = { $name } は { $paths } のどれか分かりません。先にそのゲームを開くか、フォルダーごとドロップしてください。
+notice-dropped-unknown = { $name } という名前のアセットはありません。新しいステージやプリセットは、先にそのゲームを開いてください。
+notice-dropped-ambiguous = { $name } は { $paths } のどれか分かりません。先にそのゲームを開くか、フォルダごとドロップしてください。
 notice-screenshot = { $path } に保存しました
 notice-no-screenshot = スクリーンショットを保存できませんでした：{ $cause }
 notice-restored = { $file } が壊れていたため、バックアップから復元しました。元のファイルは { $kept } として残してあります。
@@ -162,4 +173,4 @@ notice-newer = { $file } は新しいバージョンのものです。書き換�
 notice-unreadable = { $file } を読めません（{ $cause }）。書き換えないため、変更は終了すると消えます。
 notice-unwritable = 現在保存できません：{ $cause }。プレイは続けられます。
 notice-played-elsewhere = このゲームは別のウィンドウでも開いています。そちらは「前のゲーム」として残してあります。
-hint-back-to-board = 盤面に戻る
+hint-back-to-board = パネルから戻る

@@ -35,6 +35,11 @@ pub(super) struct Fit {
 }
 
 impl Fit {
+    /// Whether a card in `rect` has no room for its tagline and best result.
+    pub fn is_compact(self, rect: Rect) -> bool {
+        rect.height() < WORDS_HEIGHT + self.tagline_height + LEAST_PICTURE
+    }
+
     pub fn of(cards: &[Card], page: &Page, card_width: f32) -> Self {
         let (room, title) = (card_width - 2.0 * (card_width * 0.05).min(LARGEST_PADDING), page.title());
         let most = |measure: &dyn Fn(&Descriptor) -> f32| {
@@ -58,7 +63,7 @@ impl Card {
     pub fn show(&self, page: &mut Page, rect: Rect, fit: Fit) {
         let id = self.descriptor.id;
         page.accent = page.look.accent_of(id);
-        let is_compact = rect.height() < WORDS_HEIGHT + fit.tagline_height + LEAST_PICTURE;
+        let is_compact = fit.is_compact(rect);
         let padding = (rect.size().min_elem() * 0.05).clamp(8.0, LARGEST_PADDING);
         let inside = rect.shrink(padding);
         let heights = if is_compact {
@@ -103,6 +108,18 @@ impl Card {
         }
     }
 
+    pub fn has_focus(&self, page: &Page) -> bool {
+        ["play", "setup", "daily", "records"]
+            .iter()
+            .any(|name| page.has_focus(&format!("{}/{name}", self.descriptor.id)))
+    }
+
+    /// Draws in `rect` what a compact card leaves out.
+    pub fn show_aside(&self, page: &mut Page, rect: Rect) {
+        page.accent = page.look.accent_of(self.descriptor.id);
+        self.show_words(page, rect.shrink2(vec2(16.0, 4.0)), page.body());
+    }
+
     fn show_words(&self, page: &mut Page, rect: Rect, name_ink: Ink) {
         let (name, below) = rect.split_top_bottom_at_y(rect.top() + 52.0);
         page.label(name, Align::Min, self.descriptor.name(), name_ink);
@@ -120,7 +137,7 @@ impl Card {
         let play = Button::saying(format!("{id}/play"), label).key(key).primary();
         let mut pressed = page.button(rect.with_max_y(rect.top() + play_height), play).then_some(Request::Play(id));
 
-        let setup = if self.summary.can_continue { "menu-new-game" } else { "menu-options" };
+        let setup = if self.summary.can_continue { "launcher-new-game" } else { "menu-options" };
         let mut others = vec![("setup", setup, Request::Open(Dialog::Setup(id)))];
         if self.descriptor.is_scored {
             others.extend([

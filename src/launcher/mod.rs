@@ -50,8 +50,11 @@ fn deal_cards(content: Res<Content>, look: Res<Look>, mut disk: ResMut<Disk>, mu
         .collect();
 }
 
-fn show_launcher(cards: Res<Cards>, mut pages: Pages) {
+fn show_launcher(cards: Res<Cards>, mut changes: MessageReader<StateTransitionEvent<Screen>>, mut pages: Pages) {
     pages.show(Depth::Screen, Some("launcher"), |page| {
+        if let Some(Screen::Game(just_left)) = changes.read().last().and_then(|change| change.exited) {
+            page.move_focus_to(&format!("{just_left}/play"));
+        }
         let spacing = if page.layout.is_narrow() { 0.6 } else { 1.0 };
         let area = page.layout.play.shrink2(vec2(MARGIN * spacing, 0.0));
         let (header, rest) = area.split_top_bottom_at_y(area.top() + (HEADER * spacing).min(area.height() * 0.17));
@@ -61,15 +64,19 @@ fn show_launcher(cards: Res<Cards>, mut pages: Pages) {
         let left_to_right = places.iter().fold(Rect::NOTHING, |all, &place| all.union(place)).x_range();
         show_title(page, Rect::from_x_y_ranges(left_to_right, header.y_range()));
         let fit = Fit::of(&cards.0, page, places[0].width());
-        for (card, place) in cards.0.iter().zip(places) {
+        for (card, &place) in cards.0.iter().zip(&places) {
             card.show(page, place, fit);
+        }
+        let spare = places.get(cards.0.len()).filter(|&&place| fit.is_compact(place) && !page.layout.is_narrow());
+        if let Some((card, &place)) = cards.0.iter().find(|card| card.has_focus(page)).zip(spare) {
+            card.show_aside(page, place);
         }
         page.accent = page.look.accent;
         show_footer(page, Rect::from_x_y_ranges(left_to_right, footer.y_range()));
     });
 }
 
-/// The cards' places: one row if they fit, or else as few rows as will do.
+/// The cards' places: one row if they fit, or else as few rows as will do. The last row may have spare ones.
 fn places(area: Rect, count: usize) -> Vec<Rect> {
     // A phone on its side has no height for a second row.
     let narrowest = NARROWEST_CARD * if area.aspect_ratio() > 2.6 { 0.7 } else { 1.0 };
@@ -84,7 +91,7 @@ fn places(area: Rect, count: usize) -> Vec<Rect> {
             pitch - vec2(GAP, GAP),
         )
     };
-    (0..count).map(place).collect()
+    (0..rows * across).map(place).collect()
 }
 
 fn show_title(page: &mut Page, rect: Rect) {

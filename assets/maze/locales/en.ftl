@@ -63,12 +63,12 @@ maze-do-wait = Wait
 maze-do-paint = Dig or build
 maze-view = View
 maze-map = Map
-maze-reset = Reset
+maze-reset = Restart
 maze-walk = Walk it
-maze-do-leave = Back to the bench
+maze-do-leave = Back to editing
 maze-undo = Undo
 maze-play = Play
-maze-do-hold = Hold
+maze-do-hold = Stop
 maze-step = One step
 
 ## In play
@@ -116,6 +116,7 @@ maze-bench-building = Step { $step } of { $steps }
 maze-bench-solving = Cells tried: { $tried }
 maze-bench-solved = Cells tried: { $tried }. Its route has { $steps } steps.
 maze-bench-route = Drag to dig or build, or to move a door. Shortest route: { $steps }
+maze-bench-route-key = Hold { $key } and move to dig or build, or to carry a door. Shortest route: { $steps }
 maze-bench-no-route = There is no route from S to G. Dig one.
 
 ## Overlay layers

@@ -29,8 +29,8 @@ maze-wilson = ウィルソン法
 maze-wilson-about = あらゆる迷路が等しい確率で現れる。
 maze-drawn-cloister = 回廊
 maze-drawn-spiral = 渦巻き
-maze-mine = 自作の迷路{ $number }
-maze-drawn-about = 描かれた迷路（{ $size }）。
+maze-mine = 自作迷路{ $number }
+maze-drawn-about = 手作りの迷路（{ $size }）。
 maze-size = 大きさ
 maze-loops = 抜け道
 maze-loops-0 = なし
@@ -43,11 +43,11 @@ maze-table-classic = クラシック：{ $maze }
 maze-lesson-walk = 1マスずつ進み、光のもれる扉を目指そう。自動生成の迷路では南東の角にある。
 maze-lesson-map = 地図は白紙から始まり、周りのマスが描き込まれていく。壁の旗も目印になる。
 maze-lesson-views = 3D表示と文字だけの表示は、いつでも切り替えられる。
-maze-lesson-torch = 一歩ごとにたいまつは燃え、油で回復する。消える前に南東の扉へ。向きを変えても減らない。
-maze-lesson-keys = 格子戸が行く手をふさぐ。鍵は同じ印の格子戸をすべて開ける。
+maze-lesson-torch = 一歩ごとにたいまつが減り、油で回復する。向きを変えるだけなら減らない。消える前に南東の扉へ。
+maze-lesson-keys = 格子戸が行く手をふさぐ。鍵を拾えば、同じ印の格子戸がすべて開く。
 maze-lesson-wardens = 番人は、あなたの一歩ごとに決まった道を一歩進む。出会うと火が弱るので、脇で待つか後をつけよう。
 maze-lesson-build = 作り方を選ぶと、迷路ができる様子を一手ずつ見られる。
-maze-lesson-solve = 3種類の探索が解く様子を見よう。色が強いほど新しい。
+maze-lesson-solve = 3種類の解き方を見比べよう。色が鮮やかなマスほど、最近調べた場所。
 maze-lesson-draw = ドラッグで掘る・埋める・扉を動かす。歩いて試し、保存すればクラシックでも遊べる。
 
 ## Controls
@@ -63,9 +63,9 @@ maze-do-wait = 待つ
 maze-do-paint = 掘る・埋める
 maze-view = 視点
 maze-map = 地図
-maze-reset = やり直す
+maze-reset = 最初から
 maze-walk = 歩く
-maze-do-leave = 工房に戻る
+maze-do-leave = 編集に戻る
 maze-undo = 元に戻す
 maze-play = 再生
 maze-do-hold = 止める
@@ -74,13 +74,13 @@ maze-step = 一手進める
 ## In play
 
 maze-steps = 歩数
-maze-time = 時間
+maze-time = タイム
 maze-shortest = 最短経路
-maze-par = 目標時間
+maze-par = 目標タイム
 maze-floor = 地下{ $number }階
 maze-floors = 到達した階
 maze-north = 北
-maze-advice-begin = { $key } で前進。光のもれる扉を探そう。
+maze-advice-begin = { $key }で前進。光のもれる扉を探そう。
 maze-advice-begin-pointer = 矢印キーかボタンで進み、光のもれる扉を探そう。
 maze-advice-corner = 出口は南東の角にある。
 maze-advice-door = 光のもれる扉を探そう。
@@ -89,19 +89,19 @@ maze-advice-stairs = 下への扉は南東の角にある。
 maze-advice-warden = 番人が近い。よけるか、待つか、後をつけよう。
 maze-advice-low = たいまつが消えかけている。
 maze-advice-tried = { $steps }歩でゴールに着いた。
-maze-advice-route = 明るい線が最短経路。長い経路ほど得点も高い。
+maze-advice-route = 明るい線が最短経路。この歩数に近いほど高得点。
 maze-advice-missed = 暗い部分は見つけられなかった場所。
 maze-locked = この格子戸には同じ印の鍵が要る。
 maze-found-key = 鍵を見つけた
-maze-found-oil = 油：あと{ $steps }歩ぶん
+maze-found-oil = 油を見つけた！ たいまつ +{ $steps }
 maze-met = 番人だ！ たいまつ -{ $steps }
-maze-escaped = 脱出成功
+maze-escaped = 脱出成功！
 maze-dark = たいまつが消えた
 
 ## The workshop
 
 maze-method = 作り方
-maze-build = もう一度作る
+maze-build = 新しく作る
 maze-solver = 解き方
 maze-breadth-first = 幅優先
 maze-depth-first = 深さ優先
@@ -116,7 +116,8 @@ maze-bench-building = { $step } / { $steps } 手
 maze-bench-solving = 調べたマス：{ $tried }
 maze-bench-solved = 調べたマス：{ $tried }。経路は{ $steps }歩。
 maze-bench-route = ドラッグで掘る・埋める・扉を動かす。最短経路：{ $steps }歩
-maze-bench-no-route = S から G への道がない。掘ってつなごう。
+maze-bench-route-key = { $key }を押しながら動かして掘る・埋める・扉を運ぶ。最短{ $steps }歩
+maze-bench-no-route = SからGへの道がない。掘ってつなごう。
 
 ## Overlay layers
 

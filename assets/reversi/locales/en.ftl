@@ -123,6 +123,7 @@ reversi-total = Total { $number }
 reversi-round = Round { $number } of { $count }
 reversi-in-round = { $round }. { $news }
 reversi-round-to = Most discs: { $name }
+reversi-round-shared = The lead is shared
 reversi-next-round = { $result }. Press the board for the next.
 reversi-next-round-key = { $result }. { $key } for the next.
 
@@ -155,6 +156,7 @@ reversi-paste-illegal = move { $number }, { $square }, is not legal
 ## Stage editor
 
 reversi-editing = Click to paint, and again to rub out. Free squares: { $count }.
+reversi-editing-key = { $key } paints, and again rubs out. { $next } changes the brush. Free squares: { $count }.
 reversi-unplayable = Nobody can move: put two colours side by side, next to a free square.
 reversi-brush = Brush
 reversi-brush-hole = Hole

@@ -2,7 +2,7 @@
 # A message that you leave out keeps its built-in text.
 
 sixball-name = 6ボールパズル
-sixball-tagline = ボールを落として、同じ色を6つつなげよう。
+sixball-tagline = 同じ色のボールを6個つなげて消そう。
 sixball-score = { $score }点
 
 ## Set-up
@@ -23,7 +23,7 @@ sixball-rival-3 = レベル3
 sixball-rival-3-about = 手が速く、次のピースも読みます。
 sixball-rival-4 = レベル4
 sixball-rival-4-about = とても速く、2つ先まで読みます。
-sixball-rival-person = 人
+sixball-rival-person = 2人で対戦
 sixball-rival-person-about = 同じキーボードか、パッドで対戦します。
 sixball-puzzle = 問題
 sixball-puzzle-number = 第{ $number }問
@@ -36,8 +36,8 @@ sixball-table-versus = 対戦・{ $rival }
 ## How to play
 
 sixball-lesson-piece = 落ちてくる三角を動かして回します。着地するとばらばらになり、輪の位置に転がります。
-sixball-lesson-group = 同じ色が6つ以上つながると消え、落ちてまた消えれば連鎖。線より上にボールが残ると負けです。
-sixball-lesson-shapes = ヘキサゴン・ピラミッド・ストレートの形なら、その色が全部消えます。対戦では、このワザだけが攻撃になります。
+sixball-lesson-group = 同じ色が6個以上つながると消え、落ちてまた消えれば連鎖。線より上にボールが残ると負けです。
+sixball-lesson-shapes = ヘキサゴン、ピラミッド、ストレートの形が「ワザ」。その色が全部消え、対戦では攻撃になります。
 
 ## Controls
 
@@ -70,21 +70,21 @@ sixball-shaped = { $shape }！
 sixball-chain = { $links }連鎖！
 sixball-level-up = レベル{ $level }
 sixball-go = スタート！
-sixball-next = つぎ
+sixball-next = 次
 sixball-level = レベル
 sixball-score-label = スコア
 sixball-you = あなた
 sixball-player = { $number }P
-sixball-aim = 同じ色を6つつなげましょう。輪・ピラミッド・直線なら、その色が全部消えます。
-sixball-by-mouse = マウスで移動、右クリックで回転、クリックで落下。同じ色を6つつなげましょう。
-sixball-by-touch = ドラッグで移動、タップで回転。同じ色を6つつなげましょう。
-sixball-keys = { $left } { $right }で移動、{ $turn }で回転、{ $drop }で落下
+sixball-aim = 同じ色を6個つなげましょう。ワザの形なら、その色が全部消えます。
+sixball-by-mouse = マウスで移動、右クリックで回転、クリックで落下。同じ色を6個つなげましょう。
+sixball-by-touch = ドラッグで移動、タップで回転。同じ色を6個つなげましょう。
+sixball-keys = { $left }・{ $right }で移動、{ $turn }で回転、{ $drop }で落下
 sixball-keys-arrows = 矢印キーで移動と回転、{ $drop }で落下
 sixball-both-keys = 1P：{ $first }　　2P：{ $second }
-sixball-get-ready = 用意…おじゃまを送れるのはワザだけです。
-sixball-round-won = このラウンドは勝ち
-sixball-round-lost = このラウンドは負け
-sixball-round-to = このラウンドは{ $number }Pの勝ち
+sixball-get-ready = おじゃまボールを送れるのはワザだけです。
+sixball-round-won = 1本取った！
+sixball-round-lost = 1本取られた…
+sixball-round-to = { $number }Pが1本！
 sixball-round-drawn = 引き分けでやり直し
 sixball-failed = 目標に届きませんでした。戻してやり直しましょう。
 sixball-failed-key = 目標に届きませんでした。{ $key }で一手戻せます。

@@ -109,6 +109,7 @@ terrain-step-import = The heightmap
 terrain-save-preset = Save as a preset
 terrain-saved = Saved as “{ $name }”. It is in the list of presets.
 terrain-open = Open a heightmap
+terrain-open-about = Pick a .png, .r16 or .raw file, type its path and press Enter, or drop it on the window.
 terrain-close-import = Back to generated land
 terrain-imported = { $name }, { $size }. Erosion, relief and colours apply to it.
 
@@ -130,6 +131,9 @@ terrain-mode-orbit = Drag to turn, right-drag to pan, wheel to zoom
 terrain-mode-fly = Flying: { $keys } to move, drag to look
 terrain-mode-walk = Walking: { $keys } to move, drag to look
 terrain-mode-touch = Drag it; two fingers pan and zoom
+terrain-mode-pad = The stick turns; hold { $key } to pan
+terrain-mode-steer-map = The arrows move the map
+terrain-mode-steer = The arrows turn, and { $keys } move
 terrain-mode-no-keys = Hold Closer to go ahead, and turn to steer
 terrain-mode-map = Drag to pan, wheel to zoom
 

@@ -2,7 +2,7 @@
 # A message that you leave out keeps its built-in text.
 
 terrain-name = 地形ビューア
-terrain-tagline = 島をかたちづくり、自分のゲームに持っていこう。
+terrain-tagline = 島を作って、自作のゲームに使おう。
 terrain-preset = プリセット
 terrain-preset-island = 島
 terrain-preset-archipelago = 群島
@@ -18,7 +18,7 @@ terrain-mine = 自作プリセット{ $number }
 
 terrain-lesson-make = プリセットとシードを選び、スライダーを動かそう。地形はすぐに変わる。
 terrain-lesson-look = ドラッグで回し、ホイールか二本指で拡大します。飛んだり、歩いたり、地図で見たりできます。
-terrain-lesson-export = 高さ・地図・メッシュ・等高線を書き出せる。ハイトマップはウィンドウに落とすと開く。
+terrain-lesson-export = 高さ・地図・メッシュ・等高線を書き出せる。ハイトマップはウィンドウにドロップすると開く。
 
 ## Controls
 
@@ -32,14 +32,14 @@ terrain-go-left = 左へ
 terrain-go-right = 右へ
 terrain-zoom-in = 近づく
 terrain-zoom-out = 離れる
-terrain-pan = 押しながら移動
+terrain-pan = 押している間は平行移動
 terrain-camera = 視点
 terrain-map = 地図
 terrain-reroll = シード変更
 terrain-undo = 元に戻す
 terrain-redo = 進める
-terrain-replay = 順に見る
-terrain-do-stop = 全体に戻す
+terrain-replay = 生成過程を見る
+terrain-do-stop = 完成形に戻す
 terrain-export = 書き出す
 
 ## The panel
@@ -47,7 +47,7 @@ terrain-export = 書き出す
 terrain-tab-land = 地形
 terrain-tab-shape = 整形
 terrain-tab-colours = 色
-terrain-tab-tools = 道具
+terrain-tab-tools = ツール
 terrain-algorithm = 方式
 terrain-algorithm-coast = 海岸線
 terrain-algorithm-diamond-square = 中点変位
@@ -70,13 +70,13 @@ terrain-ridged = 尾根
 terrain-billowy = うねり
 terrain-scale = スケール
 terrain-octaves = オクターブ
-terrain-persistence = 持続度
+terrain-persistence = 細部の強さ
 terrain-lacunarity = 周波数の倍率
 terrain-falloff = 島らしさ
 terrain-warp = ゆがみ
 terrain-start = 初期値
 terrain-strength = 変位の強さ
-terrain-roughness = 荒さ
+terrain-roughness = 粗さ
 terrain-cells = 格子
 terrain-splits = 分割の回数
 terrain-push = 押し出し
@@ -86,7 +86,7 @@ terrain-peaks = 峰の鋭さ
 terrain-terraces = 段丘
 terrain-relief = 高さの倍率
 terrain-hydraulic = 水の侵食
-terrain-thermal = 崩れ
+terrain-thermal = 斜面の崩れ
 terrain-rivers = 川
 terrain-rock = 岩肌になる傾き
 terrain-blend = 境目のぼかし
@@ -109,6 +109,7 @@ terrain-step-import = ハイトマップ
 terrain-save-preset = プリセットに保存
 terrain-saved = 「{ $name }」として保存しました。プリセットの一覧から選べます。
 terrain-open = ハイトマップを開く
+terrain-open-about = .png・.r16・.raw のファイルを選ぶか、場所を入力してEnterを押すか、ウィンドウにドロップします。
 terrain-close-import = 生成した地形に戻る
 terrain-imported = { $name }（{ $size }）。侵食・高さの倍率・色を変えられる。
 
@@ -127,18 +128,21 @@ terrain-mode-orbit = ドラッグで回転・右ドラッグで移動・ホイ�
 terrain-mode-fly = 飛行：{ $keys } で移動・ドラッグで見回す
 terrain-mode-walk = 歩行：{ $keys } で移動・ドラッグで見回す
 terrain-mode-touch = ドラッグで操作、二本指で移動とズーム
+terrain-mode-pad = スティックで回転・{ $key }を押しながらで移動
+terrain-mode-steer-map = 矢印キーで地図を移動
+terrain-mode-steer = 矢印キーで回転・{ $keys }で移動
 terrain-mode-no-keys = 「近づく」で前進、視点を回して方向転換
 terrain-mode-map = ドラッグで移動・ホイールでズーム
 
 ## Files
 
-terrain-facts = { $size }点。高さ1は幅の{ $relief }%、海面は{ $sea }です。
+terrain-facts = サイズは{ $size }。高さ1は幅の{ $relief }%にあたり、海面の高さは{ $sea }です。
 terrain-kind = 形式
 terrain-kind-heights = 高さ (.png)
 terrain-kind-heights-about = 16ビットのグレー画像。Godot、Unreal、Blender などに。
 terrain-kind-map = 色つきの地図 (.png)
 terrain-kind-map-about = 陰影のついた地図。1点が1ピクセル。
-terrain-kind-raw = 生の高さ (.r16)
+terrain-kind-raw = 高さRAW (.r16)
 terrain-kind-raw-about = リトルエンディアンの16ビット。Unity と Unreal に。
 terrain-kind-mesh = メッシュ (.glb)
 terrain-kind-mesh-about = 幅100 m、頂点カラーつき。一辺は最大1025頂点。
@@ -146,7 +150,7 @@ terrain-kind-contours = 等高線 (.svg)
 terrain-kind-contours-about = 海岸線・等高線・川。
 terrain-kind-preset = プリセット (.toml)
 terrain-kind-preset-about = この設定とシード。共有やコマンドラインに。
-terrain-path = フォルダーと名前
+terrain-path = フォルダと名前
 terrain-file-name = ファイル名
 terrain-parent = ひとつ上へ
 terrain-exists = { $name } はすでにあります。置き換えますか？
@@ -155,7 +159,7 @@ terrain-keep = やめる
 terrain-no-ending = 名前は .png、.r16、.glb、.svg、.toml のどれかで終わる必要があります。
 terrain-exporting = 書き出し中：{ $stage } { $percent }%
 terrain-exported = { $path } に書き出しました
-terrain-failed = { $path }：{ $cause }
+terrain-failed = { $path } の読み書きに失敗しました：{ $cause }
 
 ## Overlay layers
 

@@ -6,6 +6,7 @@ use bevy::{platform::time::Instant, prelude::*};
 
 use crate::{
     GameSystems,
+    flow::Screen,
     rest::Waker,
     text::{Phrase, Translator},
 };
@@ -15,7 +16,8 @@ const MOST_SHOWN: usize = 4;
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Notice>()
         .init_resource::<Notices>()
-        .add_systems(Update, post_and_expire.in_set(GameSystems::Draw));
+        .add_systems(Update, post_and_expire.in_set(GameSystems::Draw))
+        .add_systems(OnEnter(Screen::Launcher), |mut notices: ResMut<Notices>| notices.dismiss_news());
 }
 
 /// Asks for a few words on screen.
@@ -44,6 +46,11 @@ impl Notice {
 pub struct Notices(Vec<(Notice, Instant)>);
 
 impl Notices {
+    /// Takes away all but the warnings.
+    pub(crate) fn dismiss_news(&mut self) {
+        self.0.retain(|(notice, _)| notice.is_warning);
+    }
+
     /// The notices on screen, oldest first.
     pub fn iter(&self) -> impl Iterator<Item = &Notice> {
         self.0.iter().map(|(notice, _)| notice)

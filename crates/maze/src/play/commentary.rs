@@ -50,10 +50,7 @@ fn announce(
                 banner(Phrase::new("maze-met").with("steps", tuning.warden_cost.get()), look.danger);
                 commands.write_message(Shake);
             }
-            // The 3D view shows the bump itself.
-            (Event::Bumped(_), _) if scene.stage != Stage::Dungeon || look.reduced_motion => {
-                _ = commands.write_message(Objection("maze-wall".into()));
-            }
+            (Event::Bumped(_), _) => _ = commands.write_message(Objection("maze-wall".into())),
             (Event::Locked(..), _) => _ = commands.write_message(Objection("maze-locked".into())),
             _ => {}
         }

@@ -103,8 +103,9 @@ fn draw_map(
 }
 
 fn pennant(suit: Suit, look: &Look) -> Sketch {
-    let mut icon = Sketch::from(Shape::circle(6.5, look.background));
-    icon.merge(suit.symbol(4.0, look.colour_of(suit)));
+    let cloth = |radius, colour| Shape::triangle(radius, colour).turned(PI).stretched(Vec2::new(1.0, 1.25));
+    let mut icon = Sketch::from(cloth(8.5, look.background));
+    icon.add(cloth(6.8, look.colour_of(suit))).merge(suit.symbol(2.2, look.background));
     icon
 }
 

@@ -74,6 +74,9 @@ impl Hovering {
 
 /// The boss's fragments, over the traces of the cells that it has lost.
 pub(super) fn sketch(plot: Plot, boss: &Boss, speed: u32, look: &Look) -> Sketch {
+    if boss.fragments().is_empty() {
+        return beaten(plot, boss, look);
+    }
     let mut sketch = Sketch::default();
     for pos in boss.whole().cells().filter(|&pos| !boss.left().has(pos)) {
         sketch.add(Shape::rounded(Vec2::splat(plot.cell * 0.3), plot.cell * 0.09, look.raised).at(plot.centre_of(pos)));
@@ -82,6 +85,15 @@ pub(super) fn sketch(plot: Plot, boss: &Boss, speed: u32, look: &Look) -> Sketch
         let lap = Lap::of(fragment.gauge, fragment.outline.len(), speed);
         sketch.merge(art::fragment(plot, fragment, boss.fragments().len() > 1, lap, look));
     }
+    sketch
+}
+
+/// What the boss was, gone cold, behind a medal.
+fn beaten(plot: Plot, boss: &Boss, look: &Look) -> Sketch {
+    let mut sketch = Sketch::default();
+    let cold = Shape::rounded(Vec2::splat(plot.cell * 0.83), plot.cell * 0.18, look.raised).glossy(0.5);
+    sketch.extend(boss.whole().cells().map(|pos| cold.at(plot.centre_of(pos))));
+    sketch.place(look.medal(62.0), plot.centre);
     sketch
 }
 

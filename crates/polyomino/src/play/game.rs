@@ -108,6 +108,10 @@ impl Game for Polyomino {
         pictures::preview(self, look)
     }
 
+    fn mode_with_own_help(options: &Options) -> Option<&'static str> {
+        [options::ZEN, options::EDITOR].into_iter().find(|&mode| mode == options::mode_of(options))
+    }
+
     fn lessons(options: &Options, look: &Look) -> Vec<Lesson> {
         pictures::lessons(options, look)
     }

@@ -15,7 +15,7 @@ use super::{
     scene::{self, Scene},
     z,
 };
-use crate::rules::{Battle, Boss, Colour, Meters, Polyomino};
+use crate::rules::{Battle, Boss, Colour, Meters, Phase, Polyomino};
 
 /// The fury at which its dial is half way round: two single cells. The dial is the most telling about the first cuts.
 const MIDDLING_FURY: f32 = 500.0;
@@ -41,6 +41,10 @@ pub(super) struct Shown {
 
 fn shares(meters: Meters, battle: &Battle) -> [f32; 3] {
     Colour::ALL.map(|colour| meters.level(colour) as f32 / Meters::full(colour, battle.numbers()) as f32)
+}
+
+fn is_ready(colour: Colour, battle: &Battle) -> bool {
+    battle.meters().is_full(colour, battle.numbers()) && !matches!(battle.phase(), Phase::Won | Phase::Lost)
 }
 
 fn fury_of(boss: &Boss) -> f32 {
@@ -97,7 +101,7 @@ impl Shown {
             }
         }
 
-        let is_ready = battle.meters().is_full(colour, battle.numbers());
+        let is_ready = is_ready(colour, battle);
         if is_ready {
             sketch.add(Shape::circle(radius + 8.0, paint.with_alpha(0.3)).outline(10.0).blurred(24.0));
         }
@@ -160,7 +164,7 @@ fn draw_meters(
     for (colour, control, label) in
         [(Colour::Red, ATTACK, "polyomino-do-attack"), (Colour::Blue, BLAST, "polyomino-do-blast")]
     {
-        let is_ready = battle.meters().is_full(colour, battle.numbers());
+        let is_ready = is_ready(colour, battle);
         let words = match keymap.hint(control).filter(|_| is_ready) {
             Some(key) => Phrase::new("polyomino-with-key").with("label", label).with("key", key),
             None => Phrase::new(label),

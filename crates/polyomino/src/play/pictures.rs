@@ -41,7 +41,11 @@ pub(super) fn preview(game: &Polyomino, look: &Look) -> Sketch {
                 look,
             ));
         }
-        Polyomino::Editor(editor) => _ = sketch.merge(editor::sketch(editor, |_| 0.0, look)),
+        Polyomino::Editor(editor) => {
+            sketch
+                .merge(editor::sketch(editor, |_| 0.0, look))
+                .write(Words::new("polyomino-editor", 96.0, look.muted).at(Vec2::Y * 300.0));
+        }
     }
     // The room for the line of advice is left out.
     let mut framed = Sketch::framed(scene.bounds.size() - 50.0);

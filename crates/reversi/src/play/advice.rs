@@ -60,7 +60,9 @@ fn coordinates(geometry: Geometry, look: &Look) -> Sketch {
         sketch.write(Words::new(letter.to_string(), 16.0, look.text).at(at));
     }
     for y in 0..i32::from(geometry.size.height) {
-        sketch.write(Words::new(y + 1, 15.0, look.text).at(geometry.centre_of(Pos::new(0, y)).with_x(-rim.x)));
+        sketch.write(
+            Words::new(y + 1, 15.0, look.text).at(geometry.centre_of(Pos::new(0, y)).with_x(-rim.x)).within(13.0),
+        );
     }
     sketch
 }

@@ -102,7 +102,7 @@ fn write_caption(
     caption.is_prompt = matches!(game.phase(), Phase::Person | Phase::Aside) || is_between_rounds(&game);
     let news = match (game.phase(), game.review()) {
         (_, Some(review)) => review::comment(&game, &thoughts, review.shown),
-        (Phase::Aside, None) => editor::comment(game.position()),
+        (Phase::Aside, None) => editor::comment(game.position(), &keymap),
         (Phase::Person, _) => hint(&game, &thoughts).map_or_else(
             || advice(&game, &selection, &keymap),
             |best| {
@@ -120,7 +120,7 @@ fn write_caption(
             "result",
             match game.position().leaders()[..] {
                 [winner] => Phrase::new("reversi-round-to").with("name", name_of(&game, winner)),
-                _ => "reversi-draw".into(),
+                _ => "reversi-round-shared".into(),
             },
         ),
         (Phase::Thinking(_) | Phase::Aiming(..), _) => {

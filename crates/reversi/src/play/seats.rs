@@ -211,8 +211,11 @@ fn draw_card(card: &Card, score: usize, size: Vec2, game: &Reversi, look: &Look)
         (bonus, None) => Some(Phrase::new("reversi-plus").with("number", bonus)),
     };
     if let Some(extra) = extra {
-        // It lies across the foot of the portrait.
-        let (at, size) = (face - Vec2::Y * face_radius * 0.96, Vec2::new(face_radius * 0.9 + 44.0, 24.0));
+        // It lies across the foot of the portrait, or of the card if it would hide a small face.
+        let (at, size) = (
+            face.with_y(if size.y > size.x { face.y - face_radius * 0.96 } else { -size.y / 2.0 }),
+            Vec2::new(face_radius * 0.9 + 44.0, 24.0),
+        );
         sketch.add(Shape::rounded(size, 12.0, look.background).at(at));
         sketch.write(Words::new(extra, 17.0, look.text).at(at).within(size.x - 10.0));
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Sketch, Words};
-use crate::{GameSystems, clock::Clock, look::Look, rest::Rest, sound::Cue, text::Phrase};
+use crate::{GameSystems, clock::Clock, look::Look, notice::Notices, rest::Rest, sound::Cue, text::Phrase};
 
 const TEXT_SIZE: f32 = 22.0;
 /// An objection goes when the advice changes, but only after it could be read.
@@ -49,7 +49,7 @@ pub struct Objection(pub Phrase);
 
 fn draw_caption(
     mut objections: MessageReader<Objection>,
-    (look, clock): (Res<Look>, Res<Clock>),
+    (look, clock, mut notices): (Res<Look>, Res<Clock>, ResMut<Notices>),
     caption: Single<(&mut Caption, &mut Sketch)>,
     mut cues: MessageWriter<Cue>,
     mut rest: ResMut<Rest>,
@@ -59,17 +59,20 @@ fn draw_caption(
     if let Some(Objection(reason)) = objections.read().last() {
         *objection = Some((reason.clone(), phrase.clone(), 0.0));
         cues.write(Cue::new("refuse"));
+        notices.dismiss_news();
     }
     objection.take_if(|(_, replaced, age)| {
         *age += clock.real().as_secs_f32();
         rest.stay_awake();
         *age > if replaced == phrase { MOST_SECONDS } else { LEAST_SECONDS }
     });
+    // A notice lies over the advice, and its ends would stick out.
+    let is_covered = notices.iter().next().is_some() && objection.is_none();
     let (words, colour) = match objection {
         Some((reason, ..)) => (reason, look.danger),
         None => (phrase, if *is_prompt { look.text } else { look.muted }),
     };
     let mut sketch = Sketch::default();
     sketch.write(Words::new(words.clone(), TEXT_SIZE, colour).at(*at).within(*width));
-    drawn.set_if_neq(sketch);
+    drawn.set_if_neq(sketch.faded(f32::from(!is_covered)));
 }

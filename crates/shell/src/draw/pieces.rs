@@ -45,6 +45,20 @@ impl Look {
         piece
     }
 
+    /// A gold medal with a tick, for a goal that has been reached.
+    pub fn medal(&self, radius: f32) -> Sketch {
+        let (gold, mut medal) = (self.colour_of(Suit::Yellow), Sketch::default());
+        let ribbon = |side: f32| {
+            Shape::line(Vec2::ZERO, Vec2::new(0.55 * side, -1.3) * radius, 0.5 * radius, self.colour_of(Suit::Red))
+        };
+        let tick = [(-0.36, 0.0), (-0.1, -0.28), (0.38, 0.28)].map(|point| Vec2::from(point) * radius);
+        let engraving = gold.mix(&Color::BLACK, 0.48);
+        medal.extend([ribbon(-1.0), ribbon(1.0), self.shadow(radius), Shape::circle(radius, gold).glossy(1.0)]);
+        medal.add(Shape::circle(0.76 * radius, engraving).outline(0.05 * radius));
+        medal.merge(Sketch::polyline(&tick, 0.18 * radius, engraving));
+        medal
+    }
+
     /// The soft shadow under a round piece.
     pub fn shadow(&self, radius: f32) -> Shape {
         Shape::circle(radius, Color::BLACK.with_alpha(0.62)).blurred(radius * 0.34).at(Vec2::new(0.04, -0.13) * radius)

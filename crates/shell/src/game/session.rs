@@ -81,6 +81,11 @@ impl Ending {
     pub(super) fn is_due(&self) -> bool {
         self.age >= 1.1
     }
+
+    /// Whether the result has been on show for long enough that a key can be meant for it.
+    pub(crate) fn has_been_seen(&self) -> bool {
+        self.age >= 1.7
+    }
 }
 
 impl Session {

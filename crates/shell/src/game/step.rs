@@ -142,11 +142,13 @@ pub(super) fn conclude<G: Game>(
     if config.demo && ending.age > DEMO_RESULT_SECONDS && clock.halt().is_none() {
         requests.write(Request::PlayAgain);
     }
+    if !ending.has_been_seen() {
+        rest.stay_awake();
+    }
     let verdict = ending.outcome.verdict;
     session.ending = Some(ending);
 
     if !was_due {
-        rest.stay_awake();
         cues.write_batch(session.result().map(|_| Cue::new(if verdict == Verdict::Won { "win" } else { "lose" })));
     }
 }

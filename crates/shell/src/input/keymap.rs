@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use super::{Binding, Bindings, Control};
-use crate::settings::Settings;
+use crate::{settings::Settings, text::Phrase};
 
 const SONY: u16 = 0x054c;
 const NINTENDO: u16 = 0x057e;
@@ -55,8 +55,11 @@ impl Keymap {
     }
 
     /// The [`hint`](Self::hint), for advice that has other words for the mouse and touch.
-    pub fn prompt(&self, control: Control) -> Option<String> {
-        self.hint(control).filter(|_| self.has_cursor())
+    pub fn prompt(&self, control: Control) -> Option<Phrase> {
+        let label = self.hint(control).filter(|_| self.has_cursor())?;
+        // An arrow is drawn on a key cap, but must be a word in a sentence.
+        let is_arrow = ["Up", "Down", "Left", "Right"].contains(&label.as_str());
+        Some(if is_arrow { Phrase::new(format!("key-{}", label.to_lowercase())) } else { label.into() })
     }
 
     /// Those of `others` that `binding` presses as well as `control`.

@@ -9,7 +9,7 @@ use crate::{
     clock::Clock,
     draw::PlayArea,
     flow::{Dialog, Dialogs, Request},
-    game::Session,
+    game::{Ending, Session},
     rest::Rest,
     settings::Settings,
     ui::{Focus, Nav, SidePanel},
@@ -194,7 +194,9 @@ impl Router<'_> {
         match (&self.session, self.dialogs.top()) {
             _ if self.focus.is_typing => matches!(nav, Nav::Enter | Nav::Back | Nav::Next | Nav::Up | Nav::Down),
             (Some(_), None) if self.panel.has_keys => true,
-            (Some(_), None) if matches!(nav, Nav::Enter | Nav::Space) && !self.held.until_lull.is_zero() => false,
+            (Some(session), None) if matches!(nav, Nav::Enter | Nav::Space) => {
+                self.held.until_lull.is_zero() && session.result().is_some_and(Ending::has_been_seen)
+            }
             // Beside a result, Esc still opens the pause menu.
             (Some(session), None) => session.result().is_some() && nav != Nav::Back,
             _ => true,

@@ -1,7 +1,7 @@
 //! The row of buttons below a game, which are its key hints too.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Rect, vec2};
+use bevy_egui::egui::{Align, Rect, pos2, vec2};
 
 use crate::{
     Config,
@@ -13,6 +13,8 @@ use crate::{
 };
 
 const GAP: f32 = 4.0;
+/// How much of its padding a button can spare.
+const SLACK: f32 = 18.0;
 
 pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>, mut pages: Pages) {
     pages.show(Depth::Screen, None, |page| {
@@ -29,13 +31,14 @@ pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>
         let mut shown: Vec<_> =
             general.map(|control| (control, ControlState { label: control.id, is_ready: true })).chain(own).collect();
 
+        let general_count = 2 + usize::from(offered.is_some());
         let button_of = |page: &Page, (control, state): (Control, ControlState), has_key: bool| {
             let button =
                 Button::saying(control.id, state.label).key(page.keymap.hint(control).filter(|_| has_key)).quiet();
             if Some(control) == offered { button.primary() } else { button.dimmed(!state.is_ready) }
         };
         if let Some(line) = own_line {
-            let own = shown.split_off(2 + usize::from(offered.is_some()));
+            let own = shown.split_off(general_count);
             for (place, &control) in columns(line, own.len(), GAP).zip(&own) {
                 let button = Button::saying(control.0.id, control.1.label).small().dimmed(!control.1.is_ready);
                 page.control_button(place, &button, control.0);
@@ -44,13 +47,19 @@ pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>
         let width_of = |shown: &[(Control, ControlState)], has_keys| {
             shown.iter().map(|&control| page.button_width(&button_of(page, control, has_keys)) + GAP).sum::<f32>()
         };
+        let fits =
+            |shown: &[(Control, ControlState)]| width_of(shown, true) - SLACK * shown.len() as f32 <= free.width();
         // In a narrow window, keys and a pad need their hints most, and a pointer needs buttons that stay put.
-        if width_of(&shown, true) > free.width() && page.keymap.has_cursor() {
-            shown.retain(|(_, state)| state.is_ready);
-        }
-        let has_keys = width_of(&shown, true) <= free.width();
-        let squeeze = (free.width() / width_of(&shown, has_keys)).min(1.0);
 
+        if !fits(&shown) && page.keymap.has_cursor() {
+            shown.retain(|(_, state)| state.is_ready);
+            while !fits(&shown) && shown.len() > general_count {
+                shown.remove(general_count);
+            }
+        }
+        let has_keys = fits(&shown);
+        let trim = ((width_of(&shown, has_keys) - free.width()) / shown.len() as f32).clamp(0.0, SLACK);
+        let squeeze = (free.width() / (width_of(&shown, has_keys) - trim * shown.len() as f32)).min(1.0);
         let mut take = |width: f32, from_left: bool| -> Rect {
             let (left, right) =
                 free.split_left_right_at_x(if from_left { free.left() + width } else { free.right() - width });
@@ -58,22 +67,28 @@ pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>
             free = rest;
             taken.shrink2(vec2(GAP / 2.0, 0.0))
         };
-        let (general, own) = shown.split_at(2 + usize::from(offered.is_some()));
+        let (general, own) = shown.split_at(general_count);
         for (&control, from_left) in
             general.iter().zip(std::iter::repeat(true)).chain(own.iter().rev().zip(std::iter::repeat(false)))
         {
             let button = button_of(page, control, has_keys);
-            page.control_button(take((page.button_width(&button) + GAP) * squeeze, from_left), &button, control.0);
+            page.control_button(
+                take((page.button_width(&button) + GAP - trim) * squeeze, from_left),
+                &button,
+                control.0,
+            );
         }
 
         let ink = page.ink(TextSize::Small, if clock.halt().is_some() { page.accent } else { page.look.muted });
         let fitting = status(&session, clock.halt(), config.demo, page)
             .into_iter()
-            .find(|words| page.width_of(words.clone(), ink) < free.width() - 8.0);
+            .find(|words| page.width_of(words.clone(), ink) < free.width() - 24.0);
         if let Some(words) = fitting {
-            let half = page.width_of(words.clone(), ink) / 2.0 + 2.0;
+            let half = page.width_of(words.clone(), ink) / 2.0 + 11.0;
             let middle = page.layout.bar.center().x.clamp(free.left() + half, free.right() - half);
-            page.label(Rect::from_x_y_ranges(middle - half..=middle + half, free.y_range()), Align::Center, words, ink);
+            let badge = Rect::from_center_size(pos2(middle, free.center().y), vec2(2.0 * half, 26.0));
+            page.fill(badge, 13.0, page.look.surface);
+            page.label(badge, Align::Center, words, ink);
         }
     });
 }

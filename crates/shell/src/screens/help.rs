@@ -83,14 +83,15 @@ fn show_keys(page: &mut Page, all: &[(Control, &'static str)]) {
     let others = others.into_iter().map(|(_, key, label)| (key, label));
     let entries: Vec<_> = (!arrows.is_empty()).then_some((arrows, "hint-move")).into_iter().chain(others).collect();
 
-    let mut free = page.row(26.0);
-    let left = free.left();
-    for (key, meaning) in entries {
-        if free.left() > left && page.keycap_width(&key) + page.width_of(meaning, page.detail()) + 8.0 > free.width() {
-            free = page.row(26.0);
+    let width_of =
+        |(key, meaning): &(String, &'static str)| page.keycap_width(key) + 7.0 + page.width_of(*meaning, page.detail());
+    let widest = entries.iter().map(width_of).fold(1.0, f32::max);
+    let across = (((page.ui.available_width() + 14.0) / (widest + 14.0)) as usize).clamp(1, 6);
+    for line in entries.chunks(across) {
+        for (place, (key, meaning)) in columns(page.row(24.0), across, 14.0).zip(line) {
+            let cap = page.keycap(place.left_center(), key, page.look.text);
+            page.label(place.with_min_x(cap.right() + 7.0), Align::Min, *meaning, page.detail());
         }
-        free.min.x = page.keycap(free.left_center(), &key, page.look.text).right() + 7.0;
-        free.min.x = page.label(free, Align::Min, meaning, page.detail()).right() + 22.0;
     }
     page.row(2.0);
 }

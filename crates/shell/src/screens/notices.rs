@@ -48,7 +48,9 @@ pub(super) fn show(
 fn show_notices(page: &Page, edge: Align, notices: &[(Phrase, bool)]) {
     const GAP: f32 = 4.0;
     let (screen, ink, padding) = (page.layout.screen, page.ink(TextSize::Small, page.look.text), vec2(16.0, 6.0));
-    let widest = screen.width() - 80.0;
+    // They keep clear of side panels.
+    let screen = if edge == Align::Max { screen.with_max_x(page.layout.play.right()) } else { screen };
+    let widest = screen.width() - 50.0;
     let sizes = notices.iter().map(|(phrase, _)| page.size_of(widest, phrase.clone(), ink));
     let Some(size) = sizes.reduce(|all, one| vec2(all.x.max(one.x), all.y + GAP + one.y)) else { return };
 

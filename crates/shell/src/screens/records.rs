@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, vec2};
 
 use crate::{
     flow::{Dialog, Dialogs, Request},
-    game::{Entry, Games},
+    game::{Entry, Games, Session},
     records::{DAILY_TABLE, Records, Table},
     store::Disk,
     text::Phrase,
@@ -21,17 +21,19 @@ pub(super) struct Opened {
 
 pub(super) fn show(
     dialogs: Res<Dialogs>,
-    games: Res<Games>,
+    (games, session): (Res<Games>, Option<Res<Session>>),
     mut disk: ResMut<Disk>,
     mut opened: Local<Opened>,
     mut pages: Pages,
 ) {
     let Some(Dialog::Records(id)) = dialogs.top() else { return };
     let Some(game) = games.get(id) else { return };
+    let run = session.map(|session| session.run.id);
     if dialogs.is_changed() {
         let mut tables: Vec<_> = Records::load(&mut disk.now()).0.remove(id).unwrap_or_default().into_iter().collect();
         tables.sort_by_key(|(_, table)| std::cmp::Reverse(table.played));
-        *opened = Opened { tables, shown: 0 };
+        let of_this_run = tables.iter().position(|(_, table)| table.best.iter().any(|record| Some(record.run) == run));
+        *opened = Opened { tables, shown: of_this_run.unwrap_or(0) };
     }
     pages.dialog("records", Phrase::new("records-title").with("game", game.descriptor.name()), 680.0, |page| {
         page.accent = page.look.accent_of(id);
@@ -48,12 +50,12 @@ pub(super) fn show(
         let names: Vec<Phrase> = opened.tables.iter().map(|(table, _)| name_of(table)).collect();
         let row = page.row(ROW);
         let picked = page.chooser(row, "records-table", "records-table", &names, opened.shown);
-        show_table(page, game, table);
+        show_table(page, game, table, run);
         opened.shown = picked.unwrap_or(opened.shown);
     });
 }
 
-fn show_table(page: &mut Page, game: &Entry, table: &Table) {
+fn show_table(page: &mut Page, game: &Entry, table: &Table, run: Option<u64>) {
     page.prose(
         Align::Center,
         Phrase::new("records-wins").with("won", table.won).with("played", table.played),
@@ -63,6 +65,9 @@ fn show_table(page: &mut Page, game: &Entry, table: &Table) {
         let row = page.row(24.0);
         if index % 2 == 0 {
             page.fill(row.expand2(vec2(0.0, 4.0)), 8.0, page.look.raised.with_alpha(0.4));
+        }
+        if Some(record.run) == run {
+            page.ring(row.expand2(vec2(-2.0, 3.0)), 8.0, 1.5, page.accent);
         }
         let part = |from: f32, to: f32| {
             row.with_min_x(row.left() + row.width() * from).with_max_x(row.left() + row.width() * to)

@@ -95,13 +95,13 @@ fn show_outcome(page: &mut Page, session: &Session, Ending { outcome, rank, .. }
             page.sketch(row.left_center() + vec2(13.0, 0.0), 1.0, &page.look.piece(*suit, 13.0));
             row.min.x += 36.0;
         }
-        row.max.x = page.label(row, Align::Max, value.clone(), page.body()).left() - 8.0;
-        page.label(row, Align::Min, name.clone(), page.body());
+        let name = page.label(row.with_max_x(row.left() + 0.7 * row.width()), Align::Min, name.clone(), page.body());
+        page.label(row.with_min_x(name.right() + 8.0), Align::Max, value.clone(), page.body());
     }
     page.row(2.0);
     let (standing, ink) = match (session.run.unranked, rank) {
         _ if !session.has_records => return,
-        (_, Some(1)) => (Phrase::new("result-best"), page.body().coloured(page.accent)),
+        (_, Some(1)) if outcome.score > 0 => (Phrase::new("result-best"), page.body().coloured(page.accent)),
         (_, Some(rank)) => (Phrase::new("result-rank").with("rank", *rank), page.body().coloured(page.accent)),
         (Some(reason), None) => (Phrase::new("status-unranked-because").with("reason", reason.phrase()), page.detail()),
         (None, None) => (Phrase::new("result-no-rank"), page.detail()),

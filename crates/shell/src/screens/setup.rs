@@ -56,7 +56,10 @@ pub(super) fn show(
 
     pages.dialog("setup", game.descriptor.name(), 880.0, |page| {
         page.accent = page.look.accent_of(id);
-        let height = (answers.0.len() as f32 * (ROW + 8.0) + ABOUT_HEIGHT + BEST_HEIGHT + ROW).max(LEAST_HEIGHT);
+        // In a low window the rows close up, so that Start stays in view.
+        let (count, below) = (answers.0.len() as f32, ABOUT_HEIGHT + BEST_HEIGHT + ROW);
+        let pitch = ((page.dialog_room() - below) / count).clamp(ROW - 6.0, ROW + 8.0);
+        let height = (count * pitch + below).max(LEAST_HEIGHT);
         let (picture, rows) = if page.layout.is_narrow() {
             (page.row(NARROW_PICTURE_HEIGHT), page.row(height + ABOUT_HEIGHT / 2.0))
         } else {
@@ -76,7 +79,7 @@ pub(super) fn show(
         if page.button(rows.with_min_y(rows.bottom() - ROW), Button::new("setup-start").primary()) {
             page.request(Request::New(id, None));
         }
-        let mut row = Rect::from_min_size(rows.min, vec2(rows.width(), ROW));
+        let mut row = Rect::from_min_size(rows.min, vec2(rows.width(), (pitch - 4.0).min(ROW)));
         let first_about = answers.0.first().and_then(|(question, chosen)| question.choices[*chosen].about.clone());
         let mut about = None;
         for (question, chosen) in &answers.0 {
@@ -85,7 +88,7 @@ pub(super) fn show(
                 settings.game_mut(id).options.set(&question.id, &question.choices[picked].id);
             }
             about = about.or(question.choices[*chosen].about.clone().filter(|_| page.has_focus(&question.id)));
-            row = row.translate(vec2(0.0, ROW + 8.0));
+            row = row.translate(vec2(0.0, pitch));
         }
         page.paragraph(
             row.shrink2(vec2(4.0, 0.0)),

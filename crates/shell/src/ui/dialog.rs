@@ -76,6 +76,11 @@ impl Pages<'_, '_> {
 }
 
 impl Page<'_> {
+    /// The height of rows that a dialog can show without scrolling.
+    pub(crate) fn dialog_room(&self) -> f32 {
+        self.layout.screen.height() - 24.0 - HEADER - FOOTER
+    }
+
     fn close_button(&mut self, rect: Rect) -> bool {
         let touch = self.for_pointer_only(|page| page.touch("close", rect, Sense::CLICK));
         if touch.is_lit {
@@ -97,7 +102,7 @@ impl Page<'_> {
             Device::Mouse | Device::Keyboard => [KeyCode::Enter, KeyCode::Escape].map(Binding::Key),
         }
         .map(|binding| self.keymap.label(binding));
-        let hints = [("Up Down".to_owned(), "hint-move"), (choose, "hint-choose"), (back, "hint-back")];
+        let hints = [("Up Down Left Right".to_owned(), "hint-move"), (choose, "hint-choose"), (back, "hint-back")];
         let mut left = rect;
         for (key, meaning) in &hints[..if can_go_back { 3 } else { 2 }] {
             left.min.x = self.keycap(left.left_center(), key, self.look.muted).right() + 7.0;

@@ -60,6 +60,9 @@ fn draw_panels(
             sketch.merge(card);
         }
     }
+    if matches!(&game.mode, Mode::Puzzle(puzzle) if puzzle.is_solved()) {
+        sketch.place(look.medal(80.0), Vec2::Y * 90.0);
+    }
     drawn.set_if_neq(sketch);
 }
 

@@ -10,7 +10,13 @@ use masume_shell::{
     ui::{Depth, Page, Pages, UiSystems},
 };
 
-use super::{Mode, Rig, SCREEN, Tract, controls::GO, dialogs::Exports, panel::step_name, stage_name};
+use super::{
+    Mode, Rig, SCREEN, Tract,
+    controls::{GO, PAN},
+    dialogs::Exports,
+    panel::step_name,
+    stage_name,
+};
 use crate::rules::{Relief, Terrain};
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show_status(
     (game, area, exports): (Res<Playing<Terrain>>, Res<PlayArea>, Res<Exports>),
     camera: Single<(&Rig, &Camera, &Transform)>,
-    tracts: Query<&Tract>,
+    (tracts, keymap): (Query<&Tract>, Res<Keymap>),
     mut pages: Pages,
 ) {
     let (rig, camera, transform) = *camera;
@@ -35,7 +41,10 @@ fn show_status(
     let survey = Phrase::new(if is_sunk { "terrain-sunk" } else { "terrain-survey" })
         .with("percent", percent(first.made.survey.land))
         .with("islands", first.made.survey.islands);
-    let ray = rig.pointer.and_then(|at| camera.viewport_to_world(&(*transform).into(), area.to_window(at)).ok());
+    let ray = rig
+        .pointer
+        .filter(|_| !keymap.has_cursor())
+        .and_then(|at| camera.viewport_to_world(&(*transform).into(), area.to_window(at)).ok());
 
     pages.show(Depth::Board, None, |page| {
         // With no sea, all of it is land.
@@ -49,6 +58,11 @@ fn show_status(
         let advice = match rig.mode {
             Mode::Orbit | Mode::Map if page.keymap.device == Device::Touch => Phrase::new("terrain-mode-touch"),
             Mode::Fly | Mode::Walk if keys.is_empty() => Phrase::new("terrain-mode-no-keys"),
+            Mode::Map if page.keymap.has_cursor() => Phrase::new("terrain-mode-steer-map"),
+            _ if page.keymap.device == Device::Pad => {
+                Phrase::new("terrain-mode-pad").with("key", page.keymap.hint(PAN).unwrap_or_default())
+            }
+            _ if page.keymap.device == Device::Keyboard => Phrase::new("terrain-mode-steer").with("keys", keys),
             Mode::Orbit => Phrase::new("terrain-mode-orbit"),
             Mode::Fly => Phrase::new("terrain-mode-fly").with("keys", keys),
             Mode::Walk => Phrase::new("terrain-mode-walk").with("keys", keys),

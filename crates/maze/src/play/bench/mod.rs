@@ -6,7 +6,7 @@ mod panel;
 use bevy::prelude::*;
 use masume_shell::prelude::*;
 
-use super::{SCREEN, accent, chart::Chart, scene::Scene, z};
+use super::{SCREEN, accent, chart::Chart, controls::ACT, scene::Scene, z};
 use crate::rules::{Cell, Labyrinth, Maze, Replay, Task};
 
 /// How many of a generator's latest steps are lit.
@@ -38,6 +38,7 @@ pub(super) fn chart_of(maze: &Maze, scene: Scene) -> Chart {
 
 fn draw_bench(
     (game, scene, look): (Res<Playing<Labyrinth>>, Res<Scene>, Res<Look>),
+    keymap: Res<Keymap>,
     mut bench: ResMut<Bench>,
     mut drawn: Single<&mut Sketch, With<Board>>,
 ) {
@@ -66,7 +67,8 @@ fn draw_bench(
         None => {
             sketch.merge(chart.maze(maze.cells(), |_| true, 1.0, &look));
             maze.shortest_route().map_or("maze-bench-no-route".into(), |route| {
-                Phrase::new("maze-bench-route").with("steps", route.len() - 1)
+                let by_key = keymap.prompt(ACT).map(|key| Phrase::new("maze-bench-route-key").with("key", key));
+                by_key.unwrap_or_else(|| "maze-bench-route".into()).with("steps", route.len() - 1)
             })
         }
     };

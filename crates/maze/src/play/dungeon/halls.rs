@@ -89,9 +89,9 @@ impl Halls {
 
     pub fn build(&self, maze: &Maze, leads_down: bool, looks: &Looks, look: &Look) -> Mesh {
         let mut mason = Mason::lit_by(&self.lamps);
-        let mut pillars = Vec::new();
+        let (district, mut pillars) = (districts(maze, looks), Vec::new());
         for &(pos, across) in &self.cells {
-            let trim = Stuff::of(Surface::Trim, district(maze, looks, middle_of(pos)));
+            let trim = Stuff::of(Surface::Trim, district(middle_of(pos)));
             for (way, landmark) in landmarks::at(maze, pos, looks.landmarks) {
                 mason.place = side_of(pos, way);
                 furnishings::landmark(&mut mason, landmark, look);
@@ -122,26 +122,31 @@ impl Halls {
     }
 }
 
-/// The tint of the stone at a place.
-fn district(maze: &Maze, looks: &Looks, at: Vec2) -> Vec3 {
+/// Gives the tint of the stone at a place.
+fn districts(maze: &Maze, looks: &Looks) -> impl Fn(Vec2) -> Vec3 {
     let size = maze.cells().size();
-    let share = (at / Vec2::new(size.width.into(), size.height.into()) * 2.5 - 0.75).clamp(Vec2::ZERO, Vec2::ONE);
     let [north_west, north_east, south_west, south_east] = looks.landmarks.districts.map(light_of);
-    north_west.lerp(north_east, share.x).lerp(south_west.lerp(south_east, share.x), share.y)
+    move |at| {
+        let share = (at / Vec2::new(size.width.into(), size.height.into()) * 2.5 - 0.75).clamp(Vec2::ZERO, Vec2::ONE);
+        north_west.lerp(north_east, share.x).lerp(south_west.lerp(south_east, share.x), share.y)
+    }
 }
 
 /// The walls, floor and ceiling of one cell.
 fn build_shell(mason: &mut Mason, pos: Pos, maze: &Maze, leads_down: bool, looks: &Looks) {
+    let district = districts(maze, looks);
     let shade = |point: Vec3| {
         let is_wall = |offset: Vec2| {
             let cell = (point.xz() + offset).round();
             maze.at(Pos::new(cell.x as i32, cell.y as i32)) == Cell::Wall
         };
-        let touches_a_wall = [Vec2::ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0), -Vec2::ONE]
-            .into_iter()
-            .any(|way| is_wall(way * 0.05));
-        let is_in_a_corner = touches_a_wall && (point.y - 0.5).abs() > 0.45;
-        district(maze, looks, point.xz()) * if is_in_a_corner { 0.4 } else { 1.0 }
+        let touches_a_wall = || {
+            [Vec2::ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0), -Vec2::ONE]
+                .into_iter()
+                .any(|way| is_wall(way * 0.05))
+        };
+        let is_in_a_corner = (point.y - 0.5).abs() > 0.45 && touches_a_wall();
+        district(point.xz()) * if is_in_a_corner { 0.4 } else { 1.0 }
     };
     // Stairs need a wall to end in, and walls to run between.
     let stairs =

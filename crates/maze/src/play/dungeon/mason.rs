@@ -76,7 +76,8 @@ impl<'a> Mason<'a> {
             let (way, distance) = (lamp.at - point).normalize_and_length();
             lamp.light * (1.0 - distance / LAMP_REACH).max(0.0).powi(3) * (0.55 + 0.6 * way.dot(normal)).max(0.0)
         };
-        let glow = self.lamps.iter().map(from_lamp).sum::<Vec3>() + stuff.glow;
+        let is_near = |lamp: &&Lamp| lamp.at.distance_squared(point) < LAMP_REACH * LAMP_REACH;
+        let glow = self.lamps.iter().filter(is_near).map(from_lamp).sum::<Vec3>() + stuff.glow;
         let layer = stuff.surface.map_or(-1.0, |surface| f32::from(surface as u8));
         for (list, value) in
             self.attributes.iter_mut().zip([point, normal, in_texture.extend(layer), stuff.tint * shade(point), glow])

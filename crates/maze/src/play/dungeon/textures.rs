@@ -32,7 +32,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Textures {
     pub colours: Handle<Image>,
     pub slopes: Handle<Image>,
-    is_made: bool,
+    /// The files that they were made from, and whether that was for low quality.
+    made_from: Option<(Files, bool)>,
 }
 
 impl Textures {
@@ -44,7 +45,7 @@ impl Textures {
 impl FromWorld for Textures {
     fn from_world(world: &mut World) -> Self {
         let mut images = world.resource_mut::<Assets<Image>>();
-        Self { colours: images.add(Image::default()), slopes: images.add(Image::default()), is_made: false }
+        Self { colours: images.add(Image::default()), slopes: images.add(Image::default()), made_from: None }
     }
 }
 
@@ -57,12 +58,16 @@ pub(super) fn bake(
     mut textures: ResMut<Textures>,
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
-    // This runs as several systems, and each sees the same change as new. Only a change after the first baking counts.
-    let is_newer = |tick: bevy::ecs::change_detection::Tick| tick.get() > textures.last_changed().get();
-    if textures.is_made && !is_newer(content.last_changed()) && !is_newer(look.last_changed()) {
+    let sources = |files: &Files| {
+        let images = Surface::ALL.map(|surface| files.find(TEXTURES, surface.id()).map(std::ptr::from_ref));
+        (std::ptr::from_ref(files.get(LOOKS)), images)
+    };
+    let is_current =
+        |(old, was_low): &(Files, bool)| (sources(old), *was_low) == (sources(content.files()), look.low_quality);
+    if textures.made_from.as_ref().is_some_and(is_current) {
         return Ok(());
     }
-    textures.is_made = true;
+    textures.made_from = Some((content.files().clone(), look.low_quality));
     let (files, noises) = (content.files(), &[Noise::new(&[4, 8, 16], 1), Noise::new(&[16, 32, 64, 128, 256], 2)]);
     let layers = ComputeTaskPool::get().scope(|scope| {
         for surface in Surface::ALL {

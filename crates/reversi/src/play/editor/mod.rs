@@ -54,11 +54,13 @@ fn brushes(draft: &Position) -> Vec<Cell> {
 }
 
 /// What the caption says: whether the stage can be played yet.
-pub(super) fn comment(draft: &Position) -> Phrase {
-    match draft.is_over() {
-        true => "reversi-unplayable".into(),
-        false => Phrase::new("reversi-editing").with("count", (draft.squares() - draft.occupied()).len()),
+pub(super) fn comment(draft: &Position, keymap: &Keymap) -> Phrase {
+    match (draft.is_over(), keymap.prompt(PLACE).zip(keymap.prompt(NEXT))) {
+        (true, _) => return "reversi-unplayable".into(),
+        (false, Some((key, next))) => Phrase::new("reversi-editing-key").with("key", key).with("next", next),
+        (false, None) => Phrase::new("reversi-editing"),
     }
+    .with("count", (draft.squares() - draft.occupied()).len())
 }
 
 fn paint(

@@ -4,17 +4,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Rect, vec2};
 use masume_shell::ui::{Page, columns};
 
-use super::percent;
+use super::{is_cramped, percent};
 use crate::{
     play::{Thoughts, board::suit_of},
     rules::Reversi,
 };
 
-const HEIGHT: f32 = 104.0;
-
 /// Gives the number of moves at which it is being held.
 pub(super) fn show(page: &mut Page, game: &Reversi, thoughts: &Thoughts, shown: usize) -> Option<usize> {
-    let (frame, last) = (page.row(HEIGHT), game.history().len());
+    let (frame, last) = (page.row(if is_cramped(page) { 64.0 } else { 104.0 }), game.history().len());
     let plot = frame.shrink(6.0);
     let x_of = |moves: f32| egui::lerp(plot.x_range(), moves / (last + 1) as f32);
     let chances_at = |moves| thoughts.of(game.position_after(moves)).map(|report| report.chances);

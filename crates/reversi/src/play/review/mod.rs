@@ -24,6 +24,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_panel.in_set(UiSystems::Screen).run_if(in_state(SCREEN)));
 }
 
+/// Whether the graph and the list must be low, for the buttons below them to be in view.
+fn is_cramped(page: &Page) -> bool {
+    page.layout.panel.height() < 640.0
+}
+
 /// A chance in thousandths, for the screen.
 pub(super) fn percent(chance: u16) -> Phrase {
     Phrase::new("reversi-percent").with("number", (u32::from(chance) + 5) / 10)

@@ -7,10 +7,9 @@ use masume_shell::{
     ui::{Page, columns},
 };
 
-use super::ROW;
+use super::{ROW, is_cramped};
 use crate::{play::board::suit_of, rules::Reversi};
 
-const ROWS: usize = 7;
 const LINE: f32 = 25.0;
 
 /// Gives the number of moves that was asked for.
@@ -20,14 +19,15 @@ pub(super) fn show(page: &mut Page, game: &Reversi, shown: usize, is_slip: impl 
     let labels: Vec<_> = (1..=history.len()).map(count).chain(["reversi-latest".into()]).collect();
     let mut wanted = page.chooser(row, "reversi-move", "reversi-move", &labels, shown);
 
+    let rows: usize = if is_cramped(page) { 3 } else { 7 };
     let indices: Vec<usize> = (0..history.len()).collect();
     let rounds: Vec<_> = indices.chunk_by(|&a, &b| history[a].0.mover() < history[b].0.mover()).collect();
     let current = rounds.iter().position(|round| round.contains(&shown)).unwrap_or(rounds.len());
-    let first = current.saturating_sub(ROWS / 2).min(rounds.len().saturating_sub(ROWS));
-    let table = page.row(ROWS as f32 * LINE);
+    let first = current.saturating_sub(rows / 2).min(rounds.len().saturating_sub(rows));
+    let table = page.row(rows as f32 * LINE);
     page.fill(table, 8.0, page.look.background);
     for (round, top) in
-        rounds.iter().skip(first).take(ROWS).zip((0_u8..).map(|row| table.top() + f32::from(row) * LINE))
+        rounds.iter().skip(first).take(rows).zip((0_u8..).map(|row| table.top() + f32::from(row) * LINE))
     {
         let (number, line) = table.with_min_y(top).with_max_y(top + LINE).split_left_right_at_x(table.left() + 32.0);
         page.label(number.shrink2(vec2(5.0, 0.0)), Align::Max, round[0] + 1, page.detail());

@@ -3,12 +3,9 @@
 use std::{path::PathBuf, sync::Arc};
 
 use bevy::{prelude::*, tasks::Task};
+use bevy_egui::egui;
 use masume_content::Fault;
-use masume_shell::{
-    flow::Request,
-    platform,
-    ui::{Page, ROW},
-};
+use masume_shell::{flow::Request, platform, ui::Page};
 
 use crate::{
     files::{Kind, write},
@@ -32,10 +29,9 @@ impl Browser {
     }
 
     /// Says whether a name was entered. A file with one of these `endings` is picked elsewhere, and comes as a drop.
-    pub fn show(&mut self, page: &mut Page, endings: &[&str]) -> bool {
+    pub fn show(&mut self, page: &mut Page, field: egui::Rect, endings: &[&str]) -> bool {
         if endings.is_empty() {
-            let row = page.row(ROW);
-            return page.field(row, "terrain-file-name", &mut self.typed, LONGEST_NAME);
+            return page.field(field, "terrain-file-name", &mut self.typed, LONGEST_NAME);
         }
         platform::pick_file(&format!(".{}", endings.join(",.")));
         page.request(Request::Close);

@@ -10,9 +10,10 @@ use bevy::{
     prelude::*,
     tasks::{IoTaskPool, Task},
 };
+use bevy_egui::egui;
 use directories::UserDirs;
 use masume_content::Fault;
-use masume_shell::ui::{Button, Page, ROW, columns};
+use masume_shell::ui::{Button, Page, columns};
 
 use crate::{
     files::{Kind, export},
@@ -57,9 +58,8 @@ impl Browser {
     }
 
     /// Lists folders, and files with these `endings`. Says whether a file was picked, or its name entered.
-    pub fn show(&mut self, page: &mut Page, endings: &[&str]) -> bool {
-        let row = page.row(ROW);
-        let is_entered = page.field(row, "terrain-path", &mut self.typed, LONGEST_PATH);
+    pub fn show(&mut self, page: &mut Page, field: egui::Rect, endings: &[&str]) -> bool {
+        let is_entered = page.field(field, "terrain-path", &mut self.typed, LONGEST_PATH);
         let (path, folder) = (self.path(), self.folder());
         self.listed.take_if(|listed| listed.0 != folder);
         let (_, entries) = self.listed.get_or_insert_with(|| (folder.clone(), list(&folder, endings)));

@@ -107,15 +107,15 @@ fn show_export(
 
 /// Says whether Export was pressed, with a name that ends as a known kind.
 fn choose_file(page: &mut Page, kind: &mut Kind, browser: &mut Browser, suggested: impl Fn(Kind) -> String) -> bool {
-    let rows = [ROW, ROW, 22.0].map(|height| page.row(height));
+    let [format, about, path, export] = [ROW, 22.0, ROW, ROW].map(|height| page.row(height));
     let typed = Kind::of(&browser.path(), *kind == Kind::Map);
     *kind = typed.unwrap_or(*kind);
     // It comes first so that it has the focus: Enter exports as things stand.
     let is_pressed =
-        page.button(rows[0], Button::saying("terrain-export/go", "terrain-export").primary().dimmed(typed.is_none()));
+        page.button(export, Button::saying("terrain-export/go", "terrain-export").primary().dimmed(typed.is_none()));
     let (was_suggested, before) = (browser.path().ends_with(suggested(*kind)), *kind);
     page.choose(
-        rows[1],
+        format,
         "terrain-kind",
         &Kind::ALL.map(|kind| (kind, Phrase::new(format!("terrain-kind-{}", KINDS[kind as usize])))),
         kind,
@@ -127,14 +127,14 @@ fn choose_file(page: &mut Page, kind: &mut Kind, browser: &mut Browser, suggeste
     }
     match typed {
         Some(_) => page.label(
-            rows[2],
+            about,
             Align::Min,
             Phrase::new(format!("terrain-kind-{}-about", KINDS[*kind as usize])),
             page.detail(),
         ),
-        None => page.label(rows[2], Align::Min, "terrain-no-ending", page.detail().coloured(page.look.danger)),
+        None => page.label(about, Align::Min, "terrain-no-ending", page.detail().coloured(page.look.danger)),
     };
-    (browser.show(page, &[]) || is_pressed) && typed.is_some()
+    (browser.show(page, path, &[]) || is_pressed) && typed.is_some()
 }
 
 fn ask_to_replace(page: &mut Page, path: &Path, is_asking: &mut bool) -> bool {
@@ -152,7 +152,9 @@ fn show_open(dialogs: Res<Dialogs>, (mut import, mut browser): (ResMut<Import>, 
         browser.name("");
     }
     pages.dialog("terrain-open", "terrain-open", WIDTH, |page| {
-        if browser.show(page, &["png", "r16", "raw"]) {
+        page.prose(Align::Min, "terrain-open-about", page.detail());
+        let path = page.row(ROW);
+        if browser.show(page, path, &["png", "r16", "raw"]) {
             import.wanted = Some(browser.path().to_string_lossy().into_owned());
             page.request(Request::Close);
         }

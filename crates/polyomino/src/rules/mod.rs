@@ -37,7 +37,7 @@ pub use zen::Zen;
 /// The generator behind every random choice. It gives the same numbers on every platform.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;
 
-/// A state of all zeros, which no seed gives, never changes. Making a minion would wait for ever for another number.
+/// A state of all zeros, which no seed gives, never changes. Making a minion could wait for ever for another number.
 fn check_random(random: &Random) -> Result<(), String> {
     let mut next = random.clone();
     rand::Rng::next_u64(&mut next);

@@ -3,11 +3,13 @@
 //! `MASUME_SOAK_TICKS` makes it longer. It then watches memory too, so run it with `--test-threads 1`.
 
 use std::{
-    env, fs,
+    alloc::System,
+    env,
     time::{Duration, Instant},
 };
 
 use bevy::prelude::*;
+use cap::Cap;
 use masume::games::GAMES;
 use masume_fuzz::Random;
 use masume_shell::{
@@ -29,6 +31,10 @@ const LONGEST_ROUND: u64 = 12_000;
 const MOST_ENTITIES: usize = 5000;
 /// Master thinks on another thread, so only a game that is stuck stands still this long.
 const PATIENCE: Duration = Duration::from_secs(60);
+
+/// It counts the bytes in use. What is resident would follow the allocator's moods.
+#[global_allocator]
+static HEAP: Cap<System> = Cap::new(System, usize::MAX);
 
 for_each_game!(bot, by_bot);
 for_each_game!(random, by_random_input);
@@ -76,7 +82,7 @@ fn soak<G: Game>(mut play: impl FnMut(&mut Harness, &mut Random) -> Option<u64>)
         .add_systems(Last, |clock: Res<Clock>, mut elapsed: ResMut<Elapsed>| elapsed.0 += u64::from(clock.ticks()));
 
     let at_first = holdings(&mut app);
-    let (mut ticks, mut megabytes) = (0, Vec::new());
+    let (mut ticks, mut kilobytes) = (0, Vec::new());
     while ticks < wanted {
         start_any::<G>(&mut app, &mut random);
         let end = ticks + LONGEST_ROUND.min(wanted / ROUNDS);
@@ -92,17 +98,17 @@ fn soak<G: Game>(mut play: impl FnMut(&mut Harness, &mut Random) -> Option<u64>)
         }
         assert_can_be_saved::<G>(&app);
         assert_eq!(holdings(&mut app), at_first, "entities, meshes and images after {ticks} ticks");
-        megabytes.extend(resident_megabytes());
+        kilobytes.push(HEAP.allocated() >> 10);
     }
     assert_eq!(app.get::<Translator>().failed(), default());
     let stored = walkdir::WalkDir::new(sandbox.data()).into_iter().flatten();
     assert_eq!(stored.filter(|file| file.file_name().to_string_lossy().contains("damaged")).count(), 0);
 
-    // The least of each stretch is compared, since an allocator gives back what a large land took only in its own time.
-    let least = |quarter: usize| megabytes.iter().skip(megabytes.len() * quarter / 4).take(megabytes.len() / 4).min();
+    // The least of each stretch is compared, since egui's cache of glyphs fills and is emptied.
+    let least = |quarter: usize| kilobytes.iter().skip(kilobytes.len() * quarter / 4).take(kilobytes.len() / 4).min();
     if let (Some(_), Some(early), Some(late)) = (long, least(1), least(3)) {
-        println!("{ticks} ticks in {} runs; {early} MB resident early and {late} MB late", megabytes.len());
-        assert!(*late <= early + early / 5, "{megabytes:?}");
+        println!("{ticks} ticks in {} runs; {early} KiB in use early and {late} KiB late", kilobytes.len());
+        assert!(*late <= early + early / 5, "{kilobytes:?}");
     }
 }
 
@@ -132,10 +138,4 @@ fn holdings(app: &mut Harness) -> [usize; 3] {
     app.frames(30);
     drop(app.world_mut().resource_mut::<Disk>().now());
     [app.entity_count(), app.get::<Assets<Mesh>>().len(), app.get::<Assets<Image>>().len()]
-}
-
-fn resident_megabytes() -> Option<u64> {
-    let status = fs::read_to_string("/proc/self/status").ok()?;
-    let kilobytes: u64 = status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse().ok()?;
-    Some(kilobytes >> 10)
 }

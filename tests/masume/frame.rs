@@ -156,3 +156,36 @@ fn the_wheel_scrolls_a_dialog_that_does_not_fit() {
     app.scroll_down(3.0);
     assert!(app.widget("controls-reset").y < before.y - 30.0);
 }
+
+#[test]
+fn the_launcher_comes_back_with_the_focus_on_the_game_just_left() {
+    let sandbox = Sandbox::default();
+    let mut app = in_reversi(&sandbox);
+    app.request(Request::Leave);
+    app.frames(3);
+    app.tap(KeyCode::Enter);
+    assert_eq!(app.screen(), Screen::Game("reversi"));
+}
+
+#[test]
+fn keys_that_were_meant_for_the_game_do_not_skip_its_result() {
+    let sandbox = Sandbox::default();
+    let mut app = crate::start(&sandbox, "maze", &[("size", "7")]);
+    crate::finish(&mut app);
+    app.set_frame_length(masume_shell::clock::TICK);
+    [KeyCode::Enter, KeyCode::KeyR].into_iter().for_each(|key| app.tap(key));
+    assert!(app.session().result().is_some());
+    app.settle();
+    app.tap(KeyCode::Enter);
+    assert!(app.session().ending.is_none());
+}
+
+#[test]
+fn a_small_window_keeps_the_last_buttons_of_a_crowded_bar_for_the_keyboard() {
+    let sandbox = Sandbox::default();
+    let mut app = crate::start(&sandbox, "terrain", &[]);
+    app.edit_window(|window| window.resolution.set(560.0, 420.0));
+    assert!(app.has_widget("terrain-zoom-in"));
+    app.tap(KeyCode::KeyV);
+    assert_eq!(["terrain-zoom-in", "control-panel"].map(|id| app.has_widget(id)), [false, true]);
+}

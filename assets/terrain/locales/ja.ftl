@@ -17,7 +17,7 @@ terrain-mine = 自作プリセット{ $number }
 ## How to play
 
 terrain-lesson-make = プリセットとシードを選び、スライダーを動かそう。地形はすぐに変わる。
-terrain-lesson-look = ドラッグで回し、ホイールか二本指で拡大します。飛んだり、歩いたり、地図で見たりできます。
+terrain-lesson-look = ドラッグで回し、ホイールか二本指で拡大。飛んだり、歩いたり、地図で見たりできる。
 terrain-lesson-export = 高さ・地図・メッシュ・等高線を書き出せる。ハイトマップはウィンドウにドロップすると開く。
 
 ## Controls
@@ -32,7 +32,7 @@ terrain-go-left = 左へ
 terrain-go-right = 右へ
 terrain-zoom-in = 近づく
 terrain-zoom-out = 離れる
-terrain-pan = 押している間は平行移動
+terrain-pan = 平行移動
 terrain-camera = 視点
 terrain-map = 地図
 terrain-reroll = シード変更

@@ -88,7 +88,7 @@ fn show_keys(page: &mut Page, all: &[(Control, &'static str)]) {
     let widest = entries.iter().map(width_of).fold(1.0, f32::max);
     let across = (((page.ui.available_width() + 14.0) / (widest + 14.0)) as usize).clamp(1, 6);
     for line in entries.chunks(across) {
-        for (place, (key, meaning)) in columns(page.row(24.0), across, 14.0).zip(line) {
+        for (place, (key, meaning)) in columns(page.row(22.0), across, 14.0).zip(line) {
             let cap = page.keycap(place.left_center(), key, page.look.text);
             page.label(place.with_min_x(cap.right() + 7.0), Align::Min, *meaning, page.detail());
         }

@@ -71,7 +71,8 @@ impl Source<'_> {
         parse(drawing.get_ref()).map_err(|error| {
             let opening = self.fault_at(drawing.span(), error.kind);
             let text = self.text().unwrap_or_default();
-            let Some(quoted) = text.get(drawing.span()) else { return opening };
+            // With escapes in it, the drawing's lines are not the file's.
+            let Some(quoted) = text.get(drawing.span()).filter(|quoted| !quoted.contains('\\')) else { return opening };
             let quotes = if quoted.starts_with("\"\"\"") || quoted.starts_with("'''") { 3 } else { 1 };
             // TOML drops a line break that follows the opening quotes at once.
             match error.line - 1 + usize::from(quoted[quotes..].starts_with(['\r', '\n'])) {

@@ -47,8 +47,5 @@ fn a_shader_may_have_long_sums_and_longer_tables() {
 
 #[test]
 fn a_file_of_nothing_but_faults_gives_the_first_fifty() {
-    let text = "a = {\n".repeat(5000);
-    let source = masume_content::Source { path: "en.ftl", bytes: text.as_bytes(), builtin: None };
-    let faults = <masume_content::formats::Messages as masume_content::Format>::read(&source).err().unwrap();
-    assert_eq!(faults.len(), 50);
+    assert_eq!(read::<Messages>("a = }\n".repeat(5000)).err().unwrap().len(), 50);
 }

@@ -30,3 +30,11 @@ fn a_heading_with_two_bonuses_prints_as_it_was_read() {
     let transcript: Transcript = "moon+bonus +bonus: g4".parse().unwrap();
     assert_eq!(transcript.to_string().parse(), Ok(transcript));
 }
+
+#[test]
+fn a_fault_in_a_board_written_with_escapes_points_at_the_board() {
+    use masume_content::{Format, Source};
+    let bytes = b"players = 2\nboard = \"12.\\n...\\n.x.\"";
+    let faults = masume_reversi::rules::Stage::read(&Source { path: "stage", bytes, builtin: None }).unwrap_err();
+    assert_eq!((faults[0].line, faults[0].column), (2, 9));
+}

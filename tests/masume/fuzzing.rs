@@ -2,7 +2,7 @@
 //!
 //! Each game's own tests do the same to its rules alone, many times as fast.
 
-use std::fs;
+use std::{fs, path::PathBuf};
 
 use bevy::prelude::*;
 use masume_content::Change;
@@ -12,10 +12,11 @@ use masume_shell::{
     assets::{Content, pack_of},
     clock::TICK,
     flow::{HasLauncher, Request},
-    game::{GameCode, Games},
+    game::{GameCode, Games, Run},
     store::Disk,
     testing::{Harness, Sandbox},
 };
+use masume_sixball::rules::Sixball;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use serde_json::Value;
 
@@ -57,9 +58,29 @@ fn leave(app: &mut Harness) {
     drop(app.world_mut().resource_mut::<Disk>().now());
 }
 
+fn save_path<G: Game>(sandbox: &Sandbox) -> PathBuf {
+    sandbox.data().join(format!("saves/{}.json", G::DESCRIPTOR.id))
+}
+
+fn store_save<G: Game>(sandbox: &Sandbox, save: &Value) {
+    fs::create_dir_all(sandbox.data().join("saves")).unwrap();
+    fs::write(save_path::<G>(sandbox), format!(r#"{{"version":1,"data":{{"current":{save}}}}}"#)).unwrap();
+}
+
+#[test]
+fn a_run_of_the_most_ticks_goes_on() {
+    let sandbox = Sandbox::default();
+    let mut app = crate::start(&sandbox, "sixball", &[]);
+    let (run, before) = (Run { ticks: u64::MAX, ..app.session().run.clone() }, app.game::<Sixball>().clone());
+    leave(&mut app);
+    store_save::<Sixball>(&sandbox, &serde_json::json!({ "writer": 0, "run": run, "state": before }));
+    app.request(Request::Play("sixball"));
+    app.until("a tick", |app| *app.game::<Sixball>() != before);
+    assert_eq!(app.session().run.ticks, u64::MAX);
+}
+
 fn spoilt_saves<G: Game>(plugin: fn(&mut App)) {
     let (mut bench, mut random) = (Bench { plugin, running: None }, Random::seed_from_u64(0));
-    let path_in = |sandbox: &Sandbox| sandbox.data().join(format!("saves/{}.json", G::DESCRIPTOR.id));
     let mut sample = |index: u32| {
         bench.with(|app, sandbox| {
             start_any::<G>(app, &mut random);
@@ -67,7 +88,8 @@ fn spoilt_saves<G: Game>(plugin: fn(&mut App)) {
             app.frames(index * 8);
             play_a_little::<G>(app, &mut random);
             leave(app);
-            serde_json::from_slice::<Value>(&fs::read(path_in(sandbox)).unwrap()).unwrap()["data"]["current"].take()
+            serde_json::from_slice::<Value>(&fs::read(save_path::<G>(sandbox)).unwrap()).unwrap()["data"]["current"]
+                .take()
         })
     };
     let samples: Vec<Value> = (0..16).map(&mut sample).collect();
@@ -79,10 +101,7 @@ fn spoilt_saves<G: Game>(plugin: fn(&mut App)) {
                 return false;
             }
             bench.with(|app, sandbox| {
-                fs::remove_dir_all(sandbox.data().join("saves"))
-                    .and_then(|()| fs::create_dir(sandbox.data().join("saves")))
-                    .unwrap();
-                fs::write(path_in(sandbox), format!(r#"{{"version":1,"data":{{"current":{save}}}}}"#)).unwrap();
+                store_save::<G>(sandbox, save);
                 app.request(Request::Play(G::DESCRIPTOR.id));
                 let is_resumed = save["run"]["id"] == app.session().run.id;
                 play_a_little::<G>(app, random);
@@ -134,7 +153,7 @@ fn codes() {
     let (mut bench, mut random) = (Bench { plugin: masume::plugin, running: None }, Random::seed_from_u64(0));
     let starts = [
         start_any::<masume_polyomino::rules::Polyomino>,
-        start_any::<masume_sixball::rules::Sixball>,
+        start_any::<Sixball>,
         start_any::<masume_maze::rules::Labyrinth>,
         start_any::<masume_reversi::rules::Reversi>,
         start_any::<masume_terrain::rules::Terrain>,

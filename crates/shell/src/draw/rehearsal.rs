@@ -3,7 +3,7 @@
 use bevy::{camera::visibility::NoFrustumCulling, prelude::*, render::renderer::RenderDevice};
 
 use super::SceneCamera;
-use crate::{flow::Screen, rest::Rest};
+use crate::{flow::Screen, platform::IS_BROWSER, rest::Rest};
 
 /// The launcher's frames in which each thing happens. It is on screen before the first.
 const BEGINNING: u32 = 5;
@@ -11,7 +11,9 @@ const FLATTENING: u32 = BEGINNING + 4;
 const END: u32 = FLATTENING + 4;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_wanted = || in_state(Screen::Launcher).and_then(resource_exists::<RenderDevice>);
+    // A page has one thread, and would stand still for too long for the sake of games that may not be played.
+    let is_wanted =
+        || in_state(Screen::Launcher).and_then(|device: Option<Res<RenderDevice>>| device.is_some() && !IS_BROWSER);
     app.init_resource::<LauncherFrames>().add_systems(Update, rehearse.run_if(is_wanted()));
     app.configure_sets(
         Update,

@@ -103,7 +103,7 @@ pub(super) fn step<G: Game>(
         } else {
             game.0.tick(&mut events);
         }
-        session.run.ticks += 1;
+        session.run.ticks = session.run.ticks.saturating_add(1);
     }
     if goes_on(&game) && clock.halt().is_none() {
         rest.stay_awake();

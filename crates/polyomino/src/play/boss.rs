@@ -74,9 +74,6 @@ impl Hovering {
 
 /// The boss's fragments, over the traces of the cells that it has lost.
 pub(super) fn sketch(plot: Plot, boss: &Boss, speed: u32, look: &Look) -> Sketch {
-    if boss.fragments().is_empty() {
-        return beaten(plot, boss, look);
-    }
     let mut sketch = Sketch::default();
     for pos in boss.whole().cells().filter(|&pos| !boss.left().has(pos)) {
         sketch.add(Shape::rounded(Vec2::splat(plot.cell * 0.3), plot.cell * 0.09, look.raised).at(plot.centre_of(pos)));
@@ -108,6 +105,7 @@ fn draw_boss(
     let (plot, speed) = (scene.boss_plot(battle.boss()), battle.boss_speed());
     drawn.set_if_neq(match Hovering::of(battle, &aim) {
         Some(hovering) => hovering.sketch(plot, speed, &look),
+        None if battle.boss().fragments().is_empty() => beaten(plot, battle.boss(), &look),
         None => sketch(plot, battle.boss(), speed, &look),
     });
 }

@@ -1,5 +1,6 @@
 use std::{collections::BTreeMap, fmt, ops::Range};
 
+use masume_content::{Files, Library, Pack};
 use rand::{RngExt, seq::IndexedRandom};
 
 use crate::{Random, assert_inside, run, spoil_text};
@@ -46,6 +47,17 @@ pub fn run_on_assets<'a, 'b, Assets>(
         }
         faults.is_empty().then(|| play(path, &assets, random)).is_some()
     });
+}
+
+/// As [`run_on_assets`], for all the files that a game's `pack` reads.
+pub fn run_on_pack(cases: u64, pack: &Pack, play: impl FnMut(&str, &Files, &mut Random)) {
+    let lay_over = |path: &str, text: &str| {
+        let mut library = Library::default();
+        library.add(pack.clone());
+        library.override_file(path, text.as_bytes());
+        (library.files().clone(), library.faults().map(ToString::to_string).collect())
+    };
+    run_on_assets(cases, pack.builtin_files().filter(|file| pack.reads(file.0)), lay_over, play);
 }
 
 struct Override<'a> {

@@ -14,7 +14,7 @@ mod runner;
 mod saves;
 mod text;
 
-pub use assets::run_on_assets;
+pub use assets::{run_on_assets, run_on_pack};
 pub use bytes::{Bytes, spoil_bytes};
 pub use json::spoil_json;
 pub use runner::run;

@@ -1,7 +1,8 @@
 use std::{collections::BTreeMap, fs};
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
-use serde_json::Value;
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
 
 use crate::{Random, run, spoil_json};
 
@@ -12,17 +13,21 @@ const SAMPLES_PER_PHASE: usize = 8;
 pub struct Game<State> {
     /// Its name in the data folder.
     pub id: &'static str,
-    /// Writes a save.
-    pub save: fn(&State) -> Value,
-    /// Reads a save and checks it.
-    pub open: fn(&Value) -> Result<State, String>,
+    /// Finds contradictions in a save that has been read.
+    pub check: fn(&State) -> Result<(), String>,
     /// Plays for a spell, and asserts all that the screen takes for granted.
     pub play: fn(&mut State, &mut Random),
     /// Whether it is over, or can be made to move on.
     pub can_go_on: fn(&State) -> bool,
 }
 
-impl<State: PartialEq> Game<State> {
+impl<State: PartialEq + Serialize + DeserializeOwned> Game<State> {
+    /// Reads a save and checks it.
+    pub fn open(&self, save: &Value) -> Result<State, String> {
+        let state = State::deserialize(save).map_err(|error| error.to_string())?;
+        (self.check)(&state).map(|()| state)
+    }
+
     /// Plays on from `state`, and asserts that it is never stuck and that each autosave would open whole.
     pub fn assert_playable(&self, mut state: State, random: &mut Random) {
         self.assert_sound(&state);
@@ -60,7 +65,7 @@ impl<State: PartialEq> Game<State> {
             let group = &groups[random.random_range(0..groups.len())];
             spoil_json(if random.random() { group } else { &all }, random)
         };
-        run(cases, make, |save, random| (self.open)(save).map(|state| self.assert_playable(state, random)).is_ok());
+        run(cases, make, |save, random| self.open(save).map(|state| self.assert_playable(state, random)).is_ok());
     }
 
     /// Opens the save of `state` with each JSON pointer in `changes` set to its value.
@@ -72,20 +77,20 @@ impl<State: PartialEq> Game<State> {
         for (pointer, value) in changes {
             save.pointer_mut(pointer).unwrap_or_else(|| panic!("there is no {pointer}")).clone_from(value);
         }
-        (self.open)(&save)
+        self.open(&save)
     }
 
     fn released(&self) -> Vec<State> {
         let path = format!("{}/../../tests/fixtures/v1/saves/{}.json", env!("CARGO_MANIFEST_DIR"), self.id);
         let file: Value = fs::read_to_string(path).expect("a fixture").parse().expect("JSON");
         let saves = ["current", "previous"].into_iter().filter_map(|slot| file["data"][slot].get("state"));
-        saves.map(|save| (self.open)(save).expect("a released save opens")).collect()
+        saves.map(|save| self.open(save).expect("a released save opens")).collect()
     }
 
     /// Gives its save.
     fn assert_sound(&self, state: &State) -> Value {
-        let save = (self.save)(state);
-        let opened = (self.open)(&save).unwrap_or_else(|cause| panic!("its autosave is refused: {cause}"));
+        let save = json!(state);
+        let opened = self.open(&save).unwrap_or_else(|cause| panic!("its autosave is refused: {cause}"));
         assert!(opened == *state, "its autosave opens as another game");
         assert!((self.can_go_on)(state), "it is stuck");
         save

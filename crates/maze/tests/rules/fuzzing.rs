@@ -1,7 +1,7 @@
 //! Spoilt mazes, saves and assets: whatever is accepted must be playable.
 
-use masume_content::{Files, Library, Source};
-use masume_fuzz::{Game, Random, assert_inside, run, run_on_assets, spoil_text};
+use masume_content::{Files, Source};
+use masume_fuzz::{Game, Random, assert_inside, run, run_on_pack, spoil_text};
 use masume_grid::{Grid, Pos, Search};
 use masume_maze::{
     ascii::{Drawing, Sight},
@@ -12,21 +12,10 @@ use masume_maze::{
     },
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
-use serde::Deserialize;
-use serde_json::json;
 
 use crate::{files, plan};
 
-pub const GAME: Game<Labyrinth> = Game {
-    id: "maze",
-    save: |game| json!(game),
-    open: |save| {
-        let game = Labyrinth::deserialize(save).map_err(|error| error.to_string())?;
-        game.check().map(|()| game)
-    },
-    play,
-    can_go_on,
-};
+pub const GAME: Game<Labyrinth> = Game { id: "maze", check: Labyrinth::check, play, can_go_on };
 
 const SEARCHES: [Search; 3] = [Search::BreadthFirst, Search::DepthFirst, Search::AStar];
 
@@ -176,14 +165,7 @@ fn saves() {
 
 #[test]
 fn assets() {
-    let pack = pack();
-    let lay_over = |path: &str, text: &str| {
-        let mut library = Library::default();
-        library.add(pack.clone());
-        library.override_file(path, text.as_bytes());
-        (library.files().clone(), library.faults().map(ToString::to_string).collect())
-    };
-    run_on_assets(500, pack.builtin_files().filter(|file| pack.reads(file.0)), lay_over, |path, changed, random| {
+    run_on_pack(500, &pack(), |path, changed, random| {
         let (depth, seed) = (*[1, 2, 5, 12, 2000].choose(random).unwrap(), random.random());
         let [old, new] = [files(), changed]
             .map(|files| starts(files, files.at(path).or(files.find(MAZES, "spiral")).unwrap(), depth, seed));

@@ -1,7 +1,7 @@
 //! Spoilt bosses, saves and assets: whatever is accepted must be playable.
 
-use masume_content::{Files, Library};
-use masume_fuzz::{Game, Random, assert_inside, run, run_on_assets, spoil_text};
+use masume_content::Files;
+use masume_fuzz::{Game, Random, assert_inside, run, run_on_pack, spoil_text};
 use masume_grid::Pos;
 use masume_polyomino::{
     assets::{BOSSES, TUNING, pack},
@@ -11,21 +11,10 @@ use masume_polyomino::{
     },
 };
 use rand::{RngExt, seq::IndexedRandom};
-use serde::Deserialize;
-use serde_json::json;
 
 use crate::{builtin, tuned};
 
-pub const GAME: Game<Polyomino> = Game {
-    id: "polyomino",
-    save: |game| json!(game),
-    open: |save| {
-        let game = Polyomino::deserialize(save).map_err(|error| error.to_string())?;
-        game.check().map(|()| game)
-    },
-    play,
-    can_go_on,
-};
+pub const GAME: Game<Polyomino> = Game { id: "polyomino", check: Polyomino::check, play, can_go_on };
 
 fn any_action(game: &Polyomino, random: &mut Random) -> Action {
     let (pad, anywhere) =
@@ -169,14 +158,8 @@ fn saves() {
 
 #[test]
 fn assets() {
-    let (pack, usual) = (pack(), builtin());
-    let lay_over = |path: &str, text: &str| {
-        let mut library = Library::default();
-        library.add(pack.clone());
-        library.override_file(path, text.as_bytes());
-        (library.files().clone(), library.faults().map(ToString::to_string).collect())
-    };
-    run_on_assets(500, pack.builtin_files().filter(|file| pack.reads(file.0)), lay_over, |path, files, random| {
+    let usual = builtin();
+    run_on_pack(500, &pack(), |path, files, random| {
         let (difficulty, seed) = (*Difficulty::ALL.choose(random).unwrap(), random.random());
         let [old, new] = [&usual, files].map(|files| starts(files, difficulty, files.at(path), seed));
         for (mut game, fresh) in old.into_iter().zip(new) {

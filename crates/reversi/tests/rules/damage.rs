@@ -22,7 +22,7 @@ fn a_computer_does_not_dither_for_minutes() {
 fn the_editor_has_no_review() {
     let mut save = json!(Reversi::editing(builtin().find(STAGES, "classic").unwrap().clone()));
     save["review"] = json!({ "shown": 0, "is_analysed": false });
-    assert!((GAME.open)(&save).is_err());
+    assert!(GAME.open(&save).is_err());
 }
 
 #[test]

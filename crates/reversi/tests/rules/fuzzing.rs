@@ -1,7 +1,7 @@
 //! Spoilt positions, transcripts, saves and assets: whatever is accepted must be playable.
 
-use masume_content::{Files, Format, Library, Source};
-use masume_fuzz::{Game, Random, assert_inside, run, run_on_assets, spoil_text};
+use masume_content::{Files, Format, Source};
+use masume_fuzz::{Game, Random, assert_inside, run, run_on_pack, spoil_text};
 use masume_grid::{Pos, Size};
 use masume_reversi::{
     assets::{OTHELLO_STAGE, PERSONALITIES, STAGES, STANDARD_STAGE, pack},
@@ -14,21 +14,10 @@ use rand::{
     RngExt, SeedableRng,
     seq::{IndexedRandom, IteratorRandom},
 };
-use serde::Deserialize;
-use serde_json::json;
 
 use crate::builtin;
 
-pub const GAME: Game<Reversi> = Game {
-    id: "reversi",
-    save: |game| json!(game),
-    open: |save| {
-        let game = Reversi::deserialize(save).map_err(|error| error.to_string())?;
-        game.check().map(|()| game)
-    },
-    play,
-    can_go_on,
-};
+pub const GAME: Game<Reversi> = Game { id: "reversi", check: Reversi::check, play, can_go_on };
 
 fn any_action(game: &Reversi, random: &mut Random) -> Action {
     let pos = Pos::new(random.random_range(-1..11), random.random_range(-1..11));
@@ -226,14 +215,7 @@ fn saves() {
 
 #[test]
 fn assets() {
-    let pack = pack();
-    let lay_over = |path: &str, text: &str| {
-        let mut library = Library::default();
-        library.add(pack.clone());
-        library.override_file(path, text.as_bytes());
-        (library.files().clone(), library.faults().map(ToString::to_string).collect())
-    };
-    run_on_assets(500, pack.builtin_files().filter(|file| pack.reads(file.0)), lay_over, |path, files, random| {
+    run_on_pack(500, &pack(), |path, files, random| {
         let stage: &Stage = files.at(path).or(files.find(STAGES, STANDARD_STAGE)).unwrap();
         let written = stage.to_toml();
         assert_eq!(Stage::read(&Source { path, bytes: written.as_bytes(), builtin: None }).as_ref(), Ok(stage));

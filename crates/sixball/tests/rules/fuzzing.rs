@@ -1,7 +1,7 @@
 //! Spoilt boards, saves and assets: whatever is accepted must be playable.
 
-use masume_content::{Files, Library};
-use masume_fuzz::{Game, Random, assert_inside, run, run_on_assets, spoil_text};
+use masume_content::Files;
+use masume_fuzz::{Game, Random, assert_inside, run, run_on_pack, spoil_text};
 use masume_sixball::{
     assets::{COMPUTERS, PUZZLES, TUNING, pack},
     rules::{
@@ -10,21 +10,10 @@ use masume_sixball::{
     },
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
-use serde::Deserialize;
-use serde_json::json;
 
 use crate::builtin;
 
-pub const GAME: Game<Sixball> = Game {
-    id: "sixball",
-    save: |game| json!(game),
-    open: |save| {
-        let game = Sixball::deserialize(save).map_err(|error| error.to_string())?;
-        game.check().map(|()| game)
-    },
-    play,
-    can_go_on,
-};
+pub const GAME: Game<Sixball> = Game { id: "sixball", check: Sixball::check, play, can_go_on };
 
 fn any_action(random: &mut Random) -> Action {
     let side = if random.random() { Side::Left } else { Side::Right };
@@ -163,14 +152,8 @@ fn saves() {
 
 #[test]
 fn assets() {
-    let (pack, usual) = (pack(), builtin());
-    let lay_over = |path: &str, text: &str| {
-        let mut library = Library::default();
-        library.add(pack.clone());
-        library.override_file(path, text.as_bytes());
-        (library.files().clone(), library.faults().map(ToString::to_string).collect())
-    };
-    run_on_assets(400, pack.builtin_files().filter(|file| pack.reads(file.0)), lay_over, |path, files, random| {
+    let usual = builtin();
+    run_on_pack(400, &pack(), |path, files, random| {
         let (rival, seed) = (*Level::RIVALS.choose(random).unwrap(), random.random());
         let [old, new] = [&usual, files]
             .map(|files| starts(files, rival, files.at(path).or(files.find(PUZZLES, "01")).unwrap(), seed));

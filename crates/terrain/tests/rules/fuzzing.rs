@@ -3,8 +3,8 @@
 use std::{io::Cursor, path::Path, sync::Arc};
 
 use image::{DynamicImage, GrayImage, ImageFormat};
-use masume_content::{Bounded, Files, Library};
-use masume_fuzz::{Game, Random, run, run_on_assets, spoil_bytes, spoil_text};
+use masume_content::{Bounded, Files};
+use masume_fuzz::{Game, Random, run, run_on_pack, spoil_bytes, spoil_text};
 use masume_terrain::{
     assets::{DEFAULTS, PRESETS, pack},
     files::{Kind, read_heightmap, write},
@@ -14,18 +14,12 @@ use rand::{
     RngExt, SeedableRng,
     seq::{IndexedRandom, IteratorRandom},
 };
-use serde::Deserialize;
-use serde_json::json;
 
 use crate::{files, preset, read};
 
 pub const GAME: Game<Terrain> = Game {
     id: "terrain",
-    save: |game| json!(game),
-    open: |save| {
-        let game = Terrain::deserialize(save).map_err(|error| error.to_string())?;
-        game.check().map(|()| game)
-    },
+    check: Terrain::check,
     play,
     can_go_on: |game| {
         let mut later = game.clone();
@@ -169,14 +163,7 @@ fn saves() {
 
 #[test]
 fn assets() {
-    let pack = pack();
-    let lay_over = |path: &str, text: &str| {
-        let mut library = Library::default();
-        library.add(pack.clone());
-        library.override_file(path, text.as_bytes());
-        (library.files().clone(), library.faults().map(ToString::to_string).collect())
-    };
-    run_on_assets(120, pack.builtin_files().filter(|file| pack.reads(file.0)), lay_over, |path, changed, random| {
+    run_on_pack(120, &pack(), |path, changed, random| {
         let any = changed.all(PRESETS).choose(random).unwrap();
         let (name, _) = changed.all(PRESETS).find(|(name, _)| PRESETS.path(name) == path).unwrap_or(any);
         let (mut game, fresh) = (start(files(), name, 7), start(changed, name, random.random()));

@@ -38,7 +38,7 @@ impl Chart {
         let mut sketch = Sketch::from(card);
         sketch.add(card.outline(2.0).painted(look.raised));
         // Studs on the rooms show how much there is still to explore.
-        let rooms = self.cells().filter(|pos| self.has_detail() && pos.x % 2 == 1 && pos.y % 2 == 1);
+        let rooms = self.detailed_cells().filter(|pos| pos.x % 2 == 1 && pos.y % 2 == 1);
         sketch.extend(rooms.filter_map(|pos| self.bar(pos, pos, 0.16, look.raised)));
         sketch
     }
@@ -56,6 +56,11 @@ impl Chart {
     /// Whether cells are large enough to be drawn one by one.
     fn has_detail(&self) -> bool {
         self.plot.cell >= 12.0
+    }
+
+    /// The cells that show, or none if they are too small for that.
+    fn detailed_cells(&self) -> impl Iterator<Item = Pos> {
+        self.has_detail().then(|| self.cells()).into_iter().flatten()
     }
 
     /// The first and last cells that show.
@@ -100,7 +105,7 @@ impl Chart {
         let mut sketch = self.body(|pos| is_known(pos) && !is_wall(pos), faded(look.raised.mix(&look.surface, 0.4)));
         sketch
             .merge(self.body(is_wall, faded(stone.mix(&look.background, if self.has_detail() { 0.62 } else { 0.3 }))));
-        for pos in self.cells().filter(|&pos| self.has_detail() && is_wall(pos)) {
+        for pos in self.detailed_cells().filter(|&pos| is_wall(pos)) {
             let weathering = 0.2 + (scramble(pos.x, pos.y, 0) % 100) as f32 / 700.0;
             sketch.extend(
                 self.bar(pos, pos, 0.84, faded(stone.mix(&look.background, weathering)))

@@ -24,8 +24,8 @@ pub(super) const SHELF: Shelf<Maze> = Shelf { slot: MAZES, prefix: "mine-", name
 
 pub(super) fn questions(files: &Files, answered: &Options) -> Vec<Question> {
     let explained = |id: &str| Choice::explained(id, &id[..2], format!("maze-{id}"));
-    let ask = |id: &str, choices, default: &str| Labyrinth::DESCRIPTOR.question(id, choices, default);
-    let mut questions = vec![ask(MODE, [CLASSIC, DESCENT, WORKSHOP].map(explained).into(), CLASSIC)];
+    let mut questions =
+        vec![Labyrinth::DESCRIPTOR.question(MODE, [CLASSIC, DESCENT, WORKSHOP].map(explained).into(), CLASSIC)];
     if answered.get(MODE) != CLASSIC {
         return questions;
     }
@@ -35,11 +35,11 @@ pub(super) fn questions(files: &Files, answered: &Options) -> Vec<Question> {
     });
     let usual = Recipe::default();
     let mazes = Generator::ALL.into_iter().map(|generator| explained(generator.id())).chain(drawn);
-    questions.push(ask(MAZE, mazes.collect(), usual.generator.id()));
+    questions.push(Labyrinth::DESCRIPTOR.question(MAZE, mazes.collect(), usual.generator.id()));
     if !answered.get(MAZE).starts_with(DRAWN) {
         let sizes = SIDES.map(|side| Choice::new(&side.to_string(), size_name(side)));
-        questions.push(ask(SIZE, sizes.into(), &usual.side.to_string()));
-        questions.push(ask(
+        questions.push(Labyrinth::DESCRIPTOR.question(SIZE, sizes.into(), &usual.side.to_string()));
+        questions.push(Labyrinth::DESCRIPTOR.question(
             LOOPS,
             BRAIDS.map(|percent| Choice::new(&percent.to_string(), loops_name(percent))).into(),
             "0",

@@ -24,16 +24,24 @@ pub(super) const SHELF: Shelf<Drawing> =
 
 pub(super) fn questions(files: &Files, answered: &Options) -> Vec<Question> {
     let explained = |id: &str| Choice::explained(id, &id[..1], format!("polyomino-{id}"));
-    let ask = |id: &str, choices, default: &str| Polyomino::DESCRIPTOR.question(id, choices, default);
     let bosses = files.all(BOSSES).map(|(id, _)| Choice { about: lesson_of(id), ..Choice::new(id, boss_name(id)) });
-    let difficulty = ask(DIFFICULTY, Difficulty::ALL.map(|level| explained(level.id())).into(), Difficulty::Easy.id());
+    let difficulty = Polyomino::DESCRIPTOR.question(
+        DIFFICULTY,
+        Difficulty::ALL.map(|level| explained(level.id())).into(),
+        Difficulty::Easy.id(),
+    );
 
-    let mut questions = vec![ask(MODE, [BATTLE, CAMPAIGN, ZEN, EDITOR].map(explained).into(), BATTLE)];
+    let mut questions =
+        vec![Polyomino::DESCRIPTOR.question(MODE, [BATTLE, CAMPAIGN, ZEN, EDITOR].map(explained).into(), BATTLE)];
     match answered.get(MODE) {
-        CAMPAIGN => questions.extend([ask(BOSS, bosses.collect(), TUTORIAL), difficulty]),
+        CAMPAIGN => questions.extend([Polyomino::DESCRIPTOR.question(BOSS, bosses.collect(), TUTORIAL), difficulty]),
         EDITOR => {
             let blank = Choice { tag: "0".to_owned(), ..Choice::new(BLANK, "polyomino-blank") };
-            questions.push(ask(MODEL, std::iter::once(blank).chain(bosses).collect(), BLANK));
+            questions.push(Polyomino::DESCRIPTOR.question(
+                MODEL,
+                std::iter::once(blank).chain(bosses).collect(),
+                BLANK,
+            ));
         }
         _ => questions.push(difficulty),
     }

@@ -1,13 +1,6 @@
 //! Linux, macOS and Windows.
 
-use std::{
-    fs,
-    hash::{BuildHasher, RandomState},
-    io,
-    path::Path,
-    thread,
-    time::Duration,
-};
+use std::{fs, io, path::Path, thread, time::Duration};
 
 use bevy::{
     prelude::*,
@@ -48,7 +41,7 @@ pub(crate) fn wake_on_gamepads(waker: Waker) {
 
 /// 53 random bits.
 pub(crate) fn entropy() -> u64 {
-    RandomState::new().hash_one(0) >> 11
+    masume_content::random_seed() >> 11
 }
 
 /// What is passed on for others to play the game of `code`.

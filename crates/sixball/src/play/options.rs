@@ -20,17 +20,28 @@ const FIRST_PUZZLE: &str = "01";
 
 pub(super) fn questions(files: &Files, answered: &Options) -> Vec<Question> {
     let explained = |prefix: &str, id: &str| Choice::explained(id, &id[..1], format!("sixball-{prefix}{id}"));
-    let ask = |id: &str, choices, default: &str| Sixball::DESCRIPTOR.question(id, choices, default);
-    let mut questions = vec![ask(MODE, [ENDLESS, VERSUS, PUZZLES_MODE].map(|id| explained("", id)).into(), ENDLESS)];
+    let mut questions = vec![Sixball::DESCRIPTOR.question(
+        MODE,
+        [ENDLESS, VERSUS, PUZZLES_MODE].map(|id| explained("", id)).into(),
+        ENDLESS,
+    )];
     match answered.get(MODE) {
-        VERSUS => questions.push(ask(RIVAL, RIVALS.map(|id| explained("rival-", id)).into(), RIVALS[0])),
+        VERSUS => questions.push(Sixball::DESCRIPTOR.question(
+            RIVAL,
+            RIVALS.map(|id| explained("rival-", id)).into(),
+            RIVALS[0],
+        )),
         PUZZLES_MODE => {
             let count = files.all(PUZZLES).count();
             let choice = |(id, problem): (&str, &Problem)| Choice {
                 about: Some(goal_phrase(problem.goal)),
                 ..Choice::new(id, Phrase::new("sixball-puzzle-of").with("puzzle", puzzle_name(id)).with("count", count))
             };
-            questions.push(ask(PUZZLE, files.all(PUZZLES).map(choice).collect(), FIRST_PUZZLE));
+            questions.push(Sixball::DESCRIPTOR.question(
+                PUZZLE,
+                files.all(PUZZLES).map(choice).collect(),
+                FIRST_PUZZLE,
+            ));
         }
         _ => {}
     }

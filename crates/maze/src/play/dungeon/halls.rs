@@ -116,7 +116,7 @@ impl Halls {
                     furnishings::arch(&mut mason, trim);
                 }
             }
-            build_shell(&mut mason, pos, maze, leads_down, looks);
+            build_shell(&mut mason, pos, maze, leads_down, looks, &district);
         }
         mason.finish()
     }
@@ -133,8 +133,14 @@ fn districts(maze: &Maze, looks: &Looks) -> impl Fn(Vec2) -> Vec3 {
 }
 
 /// The walls, floor and ceiling of one cell.
-fn build_shell(mason: &mut Mason, pos: Pos, maze: &Maze, leads_down: bool, looks: &Looks) {
-    let district = districts(maze, looks);
+fn build_shell(
+    mason: &mut Mason,
+    pos: Pos,
+    maze: &Maze,
+    leads_down: bool,
+    looks: &Looks,
+    district: impl Fn(Vec2) -> Vec3,
+) {
     let shade = |point: Vec3| {
         let is_wall = |offset: Vec2| {
             let cell = (point.xz() + offset).round();

@@ -11,6 +11,8 @@ use crate::{Fault, Format, Source};
 
 /// The compiler goes one call deeper for each operator of `a + b + c`, with no limit of its own.
 const LONGEST_CHAIN: u32 = 1000;
+/// Nor has it one on `else if`, each of which takes far more of the stack.
+const MOST_ELSES: usize = 200;
 /// Its own limit on open brackets is more than a browser's stack has room for.
 const DEEPEST: usize = 64;
 
@@ -44,6 +46,12 @@ fn compile(source: &Source) -> Result<Module, Fault> {
     if let Some(line) = line_of_overlong_chain(&text) {
         return Err(Fault { line, ..source.fault("this expression is too long; split it with `let`") });
     }
+    if let Some(line) = line_of_surplus_else(&text) {
+        return Err(Fault {
+            line,
+            ..source.fault(format!("a shader may have `else` at most {MOST_ELSES} times; use `switch` or a table"))
+        });
+    }
     let module = naga::front::wgsl::parse_str(&text)
         .map_err(|error| fault(error.labels().next().map(|(span, _)| span), error.message().to_owned()))?;
     Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module).map_err(|error| {
@@ -60,11 +68,20 @@ fn compile(source: &Source) -> Result<Module, Fault> {
     Ok(module)
 }
 
+/// Each line's number, and what comes before its comment.
+fn lines_of_code(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().map(|line| line.split_once("//").map_or(line, |(code, _)| code)))
+}
+
+fn line_of_surplus_else(text: &str) -> Option<usize> {
+    lines_of_code(text).flat_map(|(number, code)| code.matches("else").map(move |_| number)).nth(MOST_ELSES)
+}
+
 /// Each item of a list has its own chain, so that a table of numbers may be of any length.
 fn line_of_overlong_chain(text: &str) -> Option<usize> {
     let (mut length, mut at_openings) = (0, Vec::new());
-    for (line, number) in text.lines().zip(1..) {
-        for byte in line.split_once("//").map_or(line, |(code, _)| code).bytes() {
+    for (number, code) in lines_of_code(text) {
+        for byte in code.bytes() {
             length += u32::from(b"+-*/%&|^<>=!~.[".contains(&byte));
             match byte {
                 _ if length > LONGEST_CHAIN || at_openings.len() > DEEPEST => return Some(number),

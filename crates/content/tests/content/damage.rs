@@ -49,3 +49,11 @@ fn a_shader_may_have_long_sums_and_longer_tables() {
 fn a_file_of_nothing_but_faults_gives_the_first_fifty() {
     assert_eq!(read::<Messages>("a = }\n".repeat(5000)).err().unwrap().len(), 50);
 }
+
+#[test]
+fn the_longest_chain_of_branches_fits_half_the_stack_of_a_browser() {
+    let is_read =
+        |links| read::<Shader>(format!("fn f(a: bool) {{ if a {{}} {} }}", "else if a {} ".repeat(links))).is_ok();
+    let reader = std::thread::Builder::new().stack_size(512 << 10).spawn(move || [200, 201, 15_000].map(is_read));
+    assert_eq!(reader.unwrap().join().unwrap(), [true, false, false]);
+}

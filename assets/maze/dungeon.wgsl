@@ -2,6 +2,9 @@
 //
 // This is plain WGSL with no imports. Save it and the running game changes.
 
+// This becomes true when the graphics are low.
+const LOW_QUALITY = false;
+
 struct View {
     clip_from_world: mat4x4f,
 }
@@ -20,6 +23,7 @@ struct Lighting {
 @group(0) @binding(0) var<uniform> view: View;
 @group(3) @binding(0) var<uniform> lighting: Lighting;
 // A layer for each surface. Colours are stored as their square roots; slopes run from -1 to 1.
+// The fourth part of a colour is the sum of its two slopes.
 @group(3) @binding(1) var colours: texture_2d_array<f32>;
 @group(3) @binding(2) var tiling: sampler;
 @group(3) @binding(3) var slopes: texture_2d_array<f32>;
@@ -67,8 +71,14 @@ fn vertex(in: Vertex) -> Pixel {
 fn fragment(in: Pixel) -> @location(0) vec4f {
     let is_plain = in.place.z < -0.5;
     let layer = i32(in.place.z + 0.5);
-    let root = select(textureSample(colours, tiling, in.place.xy, layer).rgb, vec3f(1.0), is_plain);
-    let slope = select(textureSample(slopes, slope_tiling, in.place.xy, layer).xy * 2.0 - 1.0, vec2f(0.0), is_plain);
+    let texel = textureSample(colours, tiling, in.place.xy, layer);
+    // A second texture costs a software renderer a seventh of the frame, and the stone looks rough enough with one slope.
+    var stored_slope = texel.aa;
+    if !LOW_QUALITY {
+        stored_slope = textureSample(slopes, slope_tiling, in.place.xy, layer).xy;
+    }
+    let root = select(texel.rgb, vec3f(1.0), is_plain);
+    let slope = select(stored_slope * 2.0 - 1.0, vec2f(0.0), is_plain);
 
     let distance_squared = dot(in.to_torch, in.to_torch);
     // The flame is broad, so it reaches a little round each bump.

@@ -50,6 +50,8 @@ fn a_patched_window_has_the_pixels_of_a_whole_one() {
         ("polyomino", "key Return space Right Down Left sleep 2 key F6"),
         ("sixball", "key Return Left Up Return sleep 1 key Right Return sleep 1 key F6"),
         ("reversi", "key Return keydown f sleep 2 key n space sleep 2 keyup f key n n F6"),
+        ("maze", "key Return Up Up Left Up sleep 1 key F6 Escape sleep 1 key Escape"),
+        ("terrain", "key Return sleep 2 key Tab Down Down Tab keydown Left sleep 1 keyup Left sleep 1 key F6"),
     ];
     for (game, keys) in plays {
         let desktop = Desktop::new();
@@ -63,4 +65,13 @@ fn a_patched_window_has_the_pixels_of_a_whole_one() {
         let differing = patched.iter().zip(desktop.still_picture()).filter(|&(&a, b)| a != b).count();
         assert_eq!(differing, 0, "{game}");
     }
+}
+
+#[test]
+fn many_small_changes_are_joined_into_few_patches() {
+    let dot = |index: u8| Rect::from_center_size(Vec2::new((index % 10).into(), (index / 10).into()) * 40.0, Vec2::ONE);
+    let dots: Vec<_> = (0..60).map(|index| (dot(index), ())).collect();
+    let patches = damage(&[], &dots, 40_000.0).unwrap();
+    assert!(patches.len() <= 24);
+    assert!(dots.iter().all(|dot| patches.iter().filter(|patch| patch.contains(dot.0.center())).count() == 1));
 }

@@ -99,7 +99,13 @@ impl RenderFlag {
 
 /// Whether the renderer still waits for a pipeline, without which the last frame was incomplete.
 #[derive(Resource, Clone, Default)]
-struct Compiling(RenderFlag);
+pub(crate) struct Compiling(RenderFlag);
+
+impl Compiling {
+    pub fn is_so(&self) -> bool {
+        self.0.get()
+    }
+}
 
 fn note_compiling(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {
     compiling.0.set(pipelines.waiting_pipelines().next().is_some());
@@ -121,7 +127,7 @@ fn choose_update_mode(
     winit: Option<ResMut<WinitSettings>>,
 ) {
     let is_stirring = redraws.read().count() + images.read().count() > 0;
-    if is_stirring || config.demo || compiling.0.get() {
+    if is_stirring || config.demo || compiling.is_so() {
         rest.stay_awake();
     }
     rest.quiet_frames = rest.quiet_frames.saturating_add(1);

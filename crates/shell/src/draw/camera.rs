@@ -6,7 +6,9 @@ use bevy::{
     light::cluster::GlobalClusterSettings,
     math::Affine2,
     prelude::*,
-    render::{render_resource::BlendState, view::NoIndirectDrawing},
+    render::{
+        Render, RenderApp, RenderSystems, camera::ExtractedCamera, render_resource::BlendState, view::NoIndirectDrawing,
+    },
 };
 use bevy_egui::PrimaryEguiContext;
 
@@ -25,6 +27,12 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Framing>().init_resource::<PlayArea>();
     app.add_systems(PreStartup, (spawn_camera, cluster_lights_cheaply));
     app.add_systems(Update, (fit_play_area, aim_cameras).chain().after(GameSystems::Draw));
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app.add_systems(
+            Render,
+            copy_without_blending.after(RenderSystems::CreateViews).before(RenderSystems::Prepare),
+        );
+    }
 }
 
 /// The bounds of what a 2D game draws, in its own units. The shell fits that into the play area.
@@ -46,6 +54,8 @@ impl Default for Framing {
 pub struct SceneCamera {
     /// The part of the game's coordinates that its picture fills, if not all of the play area.
     pub room: Option<Rect>,
+    /// Whether its meshes hide all of the background. What lies around its picture can then be kept from frame to frame.
+    pub is_filled: bool,
 }
 
 /// The part of the window that no panel covers, and how the game's coordinates lie in it.
@@ -68,6 +78,11 @@ impl PlayArea {
     /// Its width over its height, for a game that lays itself out to suit.
     pub fn aspect(&self) -> f32 {
         self.rect.width() / self.rect.height()
+    }
+
+    /// How many logical pixels a unit of the game takes.
+    pub fn scale(&self) -> f32 {
+        self.game_to_window.matrix2.x_axis.x
     }
 
     /// A [`Framing`] that has its shape, with the shorter side 700 long, for a game that draws up to its edges.
@@ -143,7 +158,7 @@ fn aim_cameras(
         }
     };
 
-    for (mut scene, mut smoothing, SceneCamera { room }) in &mut scenes {
+    for (mut scene, mut smoothing, SceneCamera { room, .. }) in &mut scenes {
         smoothing.set_if_neq(if look.low_quality { Msaa::Off } else { Msaa::Sample4 });
         scene.output_mode = if look.low_quality { CameraOutputMode::Skip } else { default() };
         let in_window = room.map(|room| Rect::from_corners(area.to_window(room.min), area.to_window(room.max)));
@@ -152,5 +167,15 @@ fn aim_cameras(
             [rect.min, rect.size()].map(|logical| (logical * area.scale_factor).as_uvec2());
         scene.viewport =
             Some(Viewport { physical_position, physical_size: physical_size.max(UVec2::ONE), ..default() });
+    }
+}
+
+/// A software renderer reads the window back even for a blend that replaces it, and Bevy spares only a first camera that.
+fn copy_without_blending(mut cameras: Query<&mut ExtractedCamera>) {
+    for camera in cameras.iter_mut().map(Mut::into_inner).filter(|camera| camera.order == order::SHELL) {
+        if let CameraOutputMode::Write { blend_state: blend @ Some(BlendState::REPLACE), .. } = &mut camera.output_mode
+        {
+            (*blend, camera.sorted_camera_index_for_target) = (None, 0);
+        }
     }
 }

@@ -42,10 +42,34 @@ pub fn damage<T: PartialEq>(mut old: &[(Rect, T)], new: &[(Rect, T)], most_area:
 }
 
 fn add(patches: &mut Vec<Rect>, mut patch: Rect, most_area: f32) -> Option<()> {
-    while let Some(index) = patches.iter().position(|other| !other.intersect(patch.inflate(NEAR)).is_empty()) {
+    while let Some(index) = partner_of(patch, patches) {
         patch = patch.union(patches.swap_remove(index));
     }
     patches.push(patch);
-    let area: f32 = patches.iter().map(|patch| patch.size().element_product()).sum();
-    (patches.len() <= MOST_PATCHES && area <= most_area).then_some(())
+    (patches.iter().copied().map(area).sum::<f32>() <= most_area).then_some(())
+}
+
+/// Which of `patches` must be joined with `patch`: one that is near it or, if there are too many, the cheapest.
+fn partner_of(patch: Rect, patches: &[Rect]) -> Option<usize> {
+    let near = patches.iter().position(|other| !other.intersect(patch.inflate(NEAR)).is_empty());
+    let waste = |&index: &usize| (area(patches[index].union(patch)) - area(patches[index])) as u32;
+    near.or_else(|| (0..patches.len()).filter(|_| patches.len() == MOST_PATCHES).min_by_key(waste))
+}
+
+fn area(rect: Rect) -> f32 {
+    rect.size().element_product()
+}
+
+/// The parts of `patch` that are above, below and beside `hole`.
+pub(super) fn outside(patch: Rect, hole: Rect) -> impl Iterator<Item = Rect> {
+    let Rect { min, max } = patch;
+    let [near, far] = [hole.min, hole.max].map(|corner| corner.clamp(min, max));
+    let parts = [
+        [min, max.with_y(near.y)],
+        [min.with_y(far.y), max],
+        [min.with_y(near.y), near.with_y(far.y)],
+        [far.with_y(near.y), max.with_y(far.y)],
+    ];
+    let parts = if patch.intersect(hole).is_empty() { vec![[min, max]] } else { parts.to_vec() };
+    parts.into_iter().map(|[min, max]| Rect { min, max }).filter(|part| !part.is_empty())
 }

@@ -63,17 +63,23 @@ impl Vertices {
     pub fn push_shape(&mut self, placed: &Placed) {
         let (shape, reach) = (&placed.shape, placed.reach());
         let outer = shape.half_size + reach;
-        let hollow = match shape.form {
-            Form::Box(radius) if shape.stroke > 0.0 => shape.half_size - reach - 0.3 * radius,
-            _ => Vec2::ZERO,
+        let (radius, inner) = match shape.form {
+            Form::Box(radius) if shape.stroke > 0.0 => (radius, shape.half_size - reach),
+            _ => (0.0, Vec2::ZERO),
         };
+        // A software renderer pays for every pixel of a quad, so the empty middle of an outline is left out.
+        let straight = (shape.half_size - radius).min(inner);
+        let hollow = inner - 0.3 * radius;
         if hollow.min_element() <= 0.0 {
             return self.push_quad(placed, Rect::from_corners(-outer, outer));
         }
-        // A software renderer pays for every pixel of a quad, so the empty middle of an outline is left out.
+        let [corner, sides] = if straight.min_element() > radius { [straight, inner] } else { [hollow; 2] };
         for side in [1.0, -1.0] {
-            self.push_quad(placed, Rect::new(-outer.x, side * hollow.y, outer.x, side * outer.y));
-            self.push_quad(placed, Rect::new(side * hollow.x, -hollow.y, side * outer.x, hollow.y));
+            self.push_quad(placed, Rect::new(-corner.x, side * sides.y, corner.x, side * outer.y));
+            self.push_quad(placed, Rect::new(side * sides.x, -corner.y, side * outer.x, corner.y));
+            for way in [Vec2::new(side, 1.0), Vec2::new(side, -1.0)] {
+                self.push_quad(placed, Rect::from_corners(way * corner, way * outer));
+            }
         }
     }
 

@@ -2,16 +2,12 @@
 //!
 //! Every pixel costs a software renderer dearly, and most frames move a few pieces on a board that stands still.
 
-use std::sync::Arc;
+use std::{any::TypeId, sync::Arc};
 
 use bevy::{
     camera::visibility::VisibleEntities,
     prelude::*,
-    render::{
-        Render, RenderApp, RenderSystems,
-        render_resource::{PipelineCache, TextureId},
-        view::ViewTarget,
-    },
+    render::{Render, RenderApp, RenderSystems, render_resource::TextureId, view::ViewTarget},
 };
 use bevy_egui::{
     EguiContext, EguiFullOutput, EguiPostUpdateSet, PrimaryEguiContext,
@@ -19,14 +15,15 @@ use bevy_egui::{
 };
 
 use super::{
-    Shape, damage,
+    SceneCamera, Shape,
+    damage::{damage, outside},
     mesh::{Placed, Vertices},
     picture::Brush,
 };
 use crate::{
     assets::Content,
     look::Look,
-    rest::{RenderFlag, Rest},
+    rest::{Compiling, RenderFlag, Rest},
 };
 
 /// A changed shader or texture is in use within so many frames.
@@ -64,29 +61,27 @@ type Daub = (Rect, (egui::Rect, Paint));
 #[derive(Resource, Default)]
 struct LastFrame {
     daubs: Vec<Daub>,
-    /// The screen in points, and its pixels to a point.
-    screen: Option<(egui::Rect, f32)>,
+    /// The screen in points, its pixels to a point, and the pixels that a 3D view fills.
+    screen: Option<(egui::Rect, f32, Option<Rect>)>,
     /// How many more frames must be painted whole.
     whole_frames: u8,
-    /// Whether the renderer drew all of it, on the texture that it will draw on next.
+    /// Whether the renderer drew it on the texture that it will draw on next.
     is_kept: RenderFlag,
 }
 
-fn note_whether_kept(
-    is_kept: RenderFlag,
-) -> impl Fn(Query<&ViewTarget, With<Camera2d>>, Res<PipelineCache>, Local<Option<TextureId>>) {
-    move |targets, pipelines, mut last| {
+fn note_whether_kept(is_kept: RenderFlag) -> impl Fn(Query<&ViewTarget, With<Camera2d>>, Local<Option<TextureId>>) {
+    move |targets, mut last| {
         let texture = targets.single().ok().map(|target| target.main_texture().id());
         let is_same = std::mem::replace(&mut *last, texture) == texture;
-        is_kept.set(texture.is_some() && is_same && pipelines.waiting_pipelines().next().is_none());
+        is_kept.set(texture.is_some() && is_same);
     }
 }
 
 fn repaint(
     shell: Single<(&mut EguiContext, &mut EguiFullOutput, &mut Camera, &VisibleEntities), With<PrimaryEguiContext>>,
-    others: Query<&Camera, Without<PrimaryEguiContext>>,
+    mut others: Query<(&mut Camera, Option<&SceneCamera>), Without<PrimaryEguiContext>>,
     (content, look, mut images): (Res<Content>, Res<Look>, MessageReader<AssetEvent<Image>>),
-    (mut last, mut rest): (ResMut<LastFrame>, ResMut<Rest>),
+    (mut last, mut rest, compiling): (ResMut<LastFrame>, ResMut<Rest>, Res<Compiling>),
 ) {
     let (mut context, mut output, mut camera, visible) = shell.into_inner();
     let Some(egui::FullOutput { shapes, pixels_per_point, .. }) = &mut output.0 else { return };
@@ -97,30 +92,55 @@ fn repaint(
     let (screen, scale) = (context.get_mut().viewport_rect(), *pixels_per_point);
     let daubs = daubs_of(std::mem::take(shapes), screen, scale);
 
-    // A 3D view, or a host app's sprites, can change any pixel.
-    let is_shared = others.iter().any(|other| other.is_active) || visible.entities.values().any(|all| !all.is_empty());
+    // Only at low quality does a 3D view draw straight onto the last frame.
+    let filled_by = |(other, scene): (&Camera, Option<&SceneCamera>)| {
+        let viewport =
+            other.viewport.as_ref().filter(|_| look.low_quality && scene.is_some_and(|scene| scene.is_filled))?;
+        Some(
+            URect::from_corners(viewport.physical_position, viewport.physical_position + viewport.physical_size)
+                .as_rect(),
+        )
+    };
+    let views: Vec<_> = others.iter().filter(|(other, _)| other.is_active).map(filled_by).collect();
+    let view = views.first().copied().flatten();
+    // Bevy counts 3D meshes as visible to this camera too, though it never draws them.
+    let has_sprites = visible.entities.iter().any(|(&class, all)| class != TypeId::of::<Mesh3d>() && !all.is_empty());
+    // Any other camera, or a host app's sprites, can change any pixel.
+    let is_shared = views.len() > usize::from(view.is_some()) || has_sprites;
     let is_restyled = (images.read().count() > 0) | content.is_changed() | look.is_changed();
-    let is_resized = last.screen.replace((screen, scale)) != Some((screen, scale));
+    let is_resized = last.screen.replace((screen, scale, view)) != Some((screen, scale, view));
     last.whole_frames = if is_shared || is_restyled || is_resized {
         FRAMES_TO_TAKE_EFFECT
     } else {
         last.whole_frames.saturating_sub(1)
     };
-    let can_patch = last.whole_frames == 0 && last.is_kept.get();
+    let can_patch = last.whole_frames == 0 && last.is_kept.get() && !compiling.is_so();
+    let patches =
+        can_patch.then(|| damage(&last.daubs, &daubs, MOST_PATCHED * screen.area() * scale * scale)).flatten();
 
-    *shapes = match can_patch.then(|| damage(&last.daubs, &daubs, MOST_PATCHED * screen.area() * scale * scale)) {
-        Some(Some(patches)) => {
+    for (mut scene, _) in others.iter_mut().filter(|(_, scene)| scene.is_some()) {
+        scene.clear_color = if patches.is_some() { ClearColorConfig::None } else { ClearColorConfig::Default };
+    }
+    *shapes = match patches {
+        Some(patches) => {
             camera.clear_color = ClearColorConfig::None;
-            let mut blocks = Vertices::default();
-            for &Rect { min, max } in &patches {
-                blocks.push_block(Rect { min: min / scale, max: max / scale }, look.background);
-            }
-            let erasing = (!patches.is_empty()).then(|| Brush::Eraser.paint(blocks, screen, screen));
-            erasing.into_iter().chain(patches.iter().flat_map(|&patch| within(patch, &daubs, screen, scale))).collect()
+            // The 3D view has just been drawn afresh, so it needs no erasing, but all that lies over it is gone.
+            let erased: Vec<_> =
+                patches.into_iter().flat_map(|patch| outside(patch, view.unwrap_or_default())).collect();
+            let painted = erased.iter().chain(&view).flat_map(|&patch| within(patch, &daubs, screen, scale));
+            erasing(&erased, look.background, screen, scale).into_iter().chain(painted).collect()
         }
-        _ => within(in_pixels(screen, scale), &daubs, screen, scale),
+        None => within(in_pixels(screen, scale), &daubs, screen, scale),
     };
     last.daubs = daubs;
+}
+
+fn erasing(patches: &[Rect], background: Color, screen: egui::Rect, scale: f32) -> Option<ClippedShape> {
+    let mut blocks = Vertices::default();
+    patches
+        .iter()
+        .for_each(|&Rect { min, max }| blocks.push_block(Rect { min: min / scale, max: max / scale }, background));
+    (!patches.is_empty()).then(|| Brush::Eraser.paint(blocks, screen, screen))
 }
 
 fn in_pixels(rect: egui::Rect, scale: f32) -> Rect {

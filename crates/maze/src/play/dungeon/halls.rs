@@ -23,6 +23,10 @@ use crate::{
 const CUTS: [f32; 4] = [0.0, 0.33, 0.67, 1.0];
 const PILLAR: [(f32, f32); 2] = [(0.066, 0.0), (0.06, 0.72)];
 
+/// The corners of a wall, in the space of a side.
+const WALL: [Vec3; 4] =
+    [Vec3::new(-0.5, 0.0, 0.0), Vec3::new(0.5, 0.0, 0.0), Vec3::new(0.5, 1.0, 0.0), Vec3::new(-0.5, 1.0, 0.0)];
+
 /// The cells that may be in sight, and the lamps in them.
 #[derive(Debug, PartialEq)]
 pub(super) struct Halls {
@@ -60,7 +64,10 @@ impl Halls {
                 seen.extend(std::mem::replace(&mut ring, next));
             }
         }
-        seen.sort_by_key(|pos| (pos.walking_distance(between[1]), pos.x, pos.y));
+        seen.sort_by_key(|pos| {
+            let [behind, ahead] = between.map(|eye| pos.walking_distance(eye));
+            (behind + ahead, behind, pos.x, pos.y)
+        });
         seen.dedup();
 
         let mut lamps = Vec::new();
@@ -117,6 +124,11 @@ impl Halls {
                 }
             }
             build_shell(&mut mason, pos, maze, leads_down, looks, &district);
+            // What lies beyond is out of sight or lost in the fog. Walling it off leaves no pixel undrawn.
+            for way in maze.ways_from(pos).filter(|&way| !self.has(pos + way)) {
+                mason.place = side_of(pos, way);
+                mason.slab(WALL, Stuff::plain(Vec3::ZERO));
+            }
         }
         mason.finish()
     }
@@ -160,11 +172,11 @@ fn build_shell(
     let square = |corner: Vec3, across: Vec3, up: Vec3| [corner, corner + across, corner + across + up, corner + up];
     for way in Direction::ORTHOGONAL.into_iter().filter(|&way| maze.at(pos + way) == Cell::Wall) {
         mason.place = side_of(pos, way);
-        let wall = square(Vec3::NEG_X / 2.0, Vec3::X, Vec3::Y);
+
         if stairs == Some(way) {
-            furnishings::way_out(mason, wall, light_of(looks.light.daylight), leads_down);
+            furnishings::way_out(mason, WALL, light_of(looks.light.daylight), leads_down);
         } else {
-            mason.shaded_slab(wall, &CUTS, Stuff::of(Surface::Wall, Vec3::ONE), shade);
+            mason.shaded_slab(WALL, &CUTS, Stuff::of(Surface::Wall, Vec3::ONE), shade);
         }
     }
     mason.place = Affine3A::from_translation(above(middle_of(pos), 0.0));

@@ -69,7 +69,7 @@ fn spawn_view(
     let lens = PerspectiveProjection { near: 0.03, ..default() };
     commands.spawn((
         Eye { fuel: 1.0, ..default() },
-        SceneCamera::default(),
+        SceneCamera { is_filled: true, ..default() },
         Projection::from(lens),
         DespawnOnExit(SCREEN),
     ));

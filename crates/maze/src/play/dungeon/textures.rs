@@ -75,7 +75,13 @@ pub(super) fn bake(
                 let texels = files
                     .find(TEXTURES, surface.id())
                     .map_or_else(|| lay_blocks(surface.of(files.get(LOOKS)), noises), resample);
-                [texels.iter().map(|&texel| bytes_of(texel.with_w(1.0))).collect(), slopes_of(&texels)]
+                let slopes = slopes_of(&texels);
+                let colours =
+                    texels.iter().zip(&slopes).map(|(texel, slope)| bytes_of(texel.with_w(0.5 + slope.element_sum())));
+                [
+                    colours.collect::<Vec<_>>(),
+                    slopes.iter().map(|&slope| bytes_of((0.5 + slope).extend(0.0).extend(1.0))).collect(),
+                ]
             });
         }
     });
@@ -179,13 +185,12 @@ fn bytes_of(values: Vec4) -> [u8; 4] {
     (values * 255.0 + 0.5).to_array().map(|value| value as u8)
 }
 
-fn slopes_of(texels: &[Texel]) -> Vec<[u8; 4]> {
+/// Each from about -0.5 to 0.5.
+fn slopes_of(texels: &[Texel]) -> Vec<Vec2> {
     let height = |x: usize, y: usize| texels[y % SIDE * SIDE + x % SIDE].w;
     let slope =
         |x, y| Vec2::new(height(x + SIDE - 1, y) - height(x + 1, y), height(x, y + 1) - height(x, y + SIDE - 1));
-    (0..SIDE * SIDE)
-        .map(|index| bytes_of((0.5 + 0.25 * slope(index % SIDE, index / SIDE)).extend(0.0).extend(1.0)))
-        .collect()
+    (0..SIDE * SIDE).map(|index| 0.25 * slope(index % SIDE, index / SIDE)).collect()
 }
 
 /// Blending is missed least in slopes.

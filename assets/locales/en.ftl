@@ -175,3 +175,16 @@ notice-unreadable = { $file } cannot be read ({ $cause }). It is left untouched,
 notice-unwritable = Nothing can be saved just now: { $cause }. You can play on.
 notice-played-elsewhere = This game is open in another window too. That one is kept as the previous game.
 hint-back-to-board = Back to the board
+
+## What was made in editors
+
+shelf-open = Name or remove
+shelf-title = Made by you
+shelf-empty = Nothing has been saved yet. What you save can be named or removed here.
+shelf-which = { $number } of { $count }
+shelf-name = Type a name
+shelf-remove = Remove
+shelf-put-back = Put back
+shelf-removed = { $name } (removed)
+shelf-gone = Removed
+shelf-about = Removing takes it out of every list. It can be put back here, and its records are kept.

@@ -174,3 +174,16 @@ notice-unreadable = { $file } を読めません（{ $cause }）。書き換え�
 notice-unwritable = 現在保存できません：{ $cause }。プレイは続けられます。
 notice-played-elsewhere = このゲームは別のウィンドウでも開いています。そちらは「前のゲーム」として残してあります。
 hint-back-to-board = パネルから戻る
+
+## What was made in editors
+
+shelf-open = 名前・削除
+shelf-title = 作ったもの
+shelf-empty = まだ何も保存していません。保存したものは、ここで名前をつけたり削除したりできます。
+shelf-which = { $number } / { $count }
+shelf-name = 名前を入力
+shelf-remove = 削除する
+shelf-put-back = 元に戻す
+shelf-removed = { $name }（削除済み）
+shelf-gone = 削除済み
+shelf-about = 削除すると一覧から消えます。記録は残り、ここでいつでも元に戻せます。

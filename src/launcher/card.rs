@@ -16,7 +16,7 @@ const LARGEST_PADDING: f32 = 20.0;
 const PLAY_HEIGHT: f32 = 50.0;
 const SMALL_HEIGHT: f32 = 38.0;
 /// What the name, the best result and the buttons need below the picture of an upright card.
-const WORDS_HEIGHT: f32 = 192.0;
+const WORDS_HEIGHT: f32 = 202.0;
 /// A card with less room than this for its picture leaves out its tagline and best result.
 const LEAST_PICTURE: f32 = 130.0;
 
@@ -24,6 +24,8 @@ pub(super) struct Card {
     key: u8,
     descriptor: Descriptor,
     summary: Summary,
+    /// The mode that has been played most, if any has. Scores in different modes cannot be compared.
+    mode: Option<Phrase>,
     best: Phrase,
 }
 
@@ -56,7 +58,10 @@ impl Fit {
 impl Card {
     pub fn new(game: &Listing, summary: Summary, records: &Records) -> Self {
         let descriptor = game.entry.descriptor;
-        Self { key: game.key, descriptor, summary, best: records.best(&descriptor, |_| true) }
+        let table = records.by_use(descriptor.id).first().map(|(id, _)| id.as_str());
+        let (mode, best) =
+            (table.map(|id| game.entry.name_of_table(id)), records.best(&descriptor, |id| Some(id) == table));
+        Self { key: game.key, descriptor, summary, mode, best }
     }
 
     /// Draws it in `rect`.
@@ -109,9 +114,7 @@ impl Card {
     }
 
     pub fn has_focus(&self, page: &Page) -> bool {
-        ["play", "setup", "daily", "records"]
-            .iter()
-            .any(|name| page.has_focus(&format!("{}/{name}", self.descriptor.id)))
+        page.focused().and_then(|widget| widget.split_once('/')).is_some_and(|(game, _)| game == self.descriptor.id)
     }
 
     /// Draws in `rect` what a compact card leaves out.
@@ -125,7 +128,11 @@ impl Card {
         page.label(name, Align::Min, self.descriptor.name(), name_ink);
         page.paragraph(below, Align::Min, self.descriptor.tagline(), page.detail());
         if self.descriptor.is_scored {
-            let line = rect.with_min_y(rect.bottom() - 36.0).translate(vec2(0.0, -4.0));
+            let lines = rect.with_min_y(rect.bottom() - 48.0).with_max_y(rect.bottom() - 8.0);
+            let (upper, line) = lines.split_top_bottom_at_fraction(0.5);
+            if let Some(mode) = &self.mode {
+                page.label(upper, Align::Min, mode.clone(), page.detail().coloured(page.look.text));
+            }
             page.label(line, Align::Min, self.best.clone(), page.detail().coloured(page.accent));
         }
     }
@@ -148,7 +155,7 @@ impl Card {
         for (place, (name, label, request)) in
             columns(rect.with_min_y(rect.bottom() - small_height), others.len(), 4.0).zip(others)
         {
-            if page.button(place, Button::saying(format!("{id}/{name}"), label).small()) {
+            if page.button(place, Button::saying(format!("{id}/{name}"), self.descriptor.wording(label)).small()) {
                 pressed = Some(request);
             }
         }

@@ -6,10 +6,10 @@ use std::{fs, path::PathBuf};
 
 use bevy::prelude::*;
 use masume_content::Change;
-use masume_fuzz::{Random, run, spoil_json, spoil_text};
+use masume_fuzz::{Random, run, spoil_bytes, spoil_json, spoil_text};
 use masume_shell::{
     Game,
-    assets::{Content, pack_of},
+    assets::{Content, FONT, pack_of},
     clock::TICK,
     flow::{HasLauncher, Request},
     game::{GameCode, Games, Run},
@@ -195,7 +195,7 @@ fn settings_records_and_made_files() {
         let bytes = fs::read(format!("{}/tests/fixtures/v1/{name}.json", env!("CARGO_MANIFEST_DIR"))).unwrap();
         (name.to_owned(), serde_json::from_slice::<Value>(&bytes).unwrap())
     };
-    let sample = [Value::Object(["settings", "records", "made"].map(read).into_iter().collect())];
+    let sample = [Value::Object(["settings", "records", "made", "labels"].map(read).into_iter().collect())];
     run(
         6,
         |random| spoil_json(&sample, random),
@@ -213,6 +213,24 @@ fn settings_records_and_made_files() {
                 assert_eq!(app.session().descriptor.id, id);
             }
             is_accepted
+        },
+    );
+}
+
+#[test]
+fn fonts() {
+    let mut bench = Bench { plugin: masume::plugin, running: None };
+    let sample = [bench.with(|app, _| app.get::<Content>().builtin().get(FONT).0.clone())];
+    run(
+        40,
+        |random| spoil_bytes(&sample, random),
+        |font, random| {
+            bench.with(|app, _| {
+                let change = app.world_mut().resource_mut::<Content>().override_file("fonts/spoilt.otf", &font.0);
+                app.frames(2);
+                look_at_any_dialog(app, "maze", random);
+                matches!(change, Some(Change::Reloaded(_)))
+            })
         },
     );
 }

@@ -20,6 +20,7 @@ mod reloading;
 mod repainting;
 mod reviews;
 mod runs;
+mod shelves;
 mod sixball;
 mod soak;
 mod store;

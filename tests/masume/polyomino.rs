@@ -245,14 +245,36 @@ fn a_painted_boss_is_fought_and_kept() {
     };
     sweep(&mut app, &[(3, 2), (7, 2), (7, 3)]);
     sweep(&mut app, &[(4, 2), (5, 2)]);
-    app.click_widget("polyomino-cancel");
+    app.click_widget("polyomino-do-clear");
     app.click_widget("polyomino-back");
     assert_eq!(app.session().unranked(), None);
-    app.click_widget("polyomino-attack");
+    app.click_widget("polyomino-do-fight");
     assert_eq!(battle(&app).boss().whole().to_string(), "#..##\n....#\n");
     assert_eq!(app.get::<Translator>().failed(), default());
     app.request(Request::Quit);
 
     let later = launch(&sandbox);
     assert_eq!(later.get::<Content>().files().find(BOSSES, "my-boss-001"), Some(battle(&app).boss().whole()));
+}
+
+#[test]
+fn the_editor_opens_each_boss_and_undoes_and_redoes_that() {
+    let mut app = start(&Sandbox::default(), &[("mode", "editor")]);
+    let in_editor = |app: &Harness| match game(app) {
+        Polyomino::Editor(editor) => editor.drawing().trimmed(),
+        _ => panic!("the editor has been left"),
+    };
+    let bosses: Vec<_> = app.get::<Content>().files().all(BOSSES).map(|(_, boss)| boss.trimmed()).collect();
+    [KeyCode::Tab, KeyCode::ArrowDown, KeyCode::ArrowDown].into_iter().for_each(|key| app.tap(key));
+    for boss in &bosses {
+        app.tap(KeyCode::ArrowRight);
+        assert_eq!(&in_editor(&app), boss);
+    }
+
+    // The pad's button for the panel cancels a stroke in a battle, and must not clear the drawing here.
+    [GamepadButton::East; 3].into_iter().for_each(|button| app.tap_pad(button));
+    [KeyCode::KeyZ, KeyCode::KeyZ, KeyCode::KeyY].into_iter().for_each(|key| app.tap(key));
+    assert_eq!(in_editor(&app), bosses[bosses.len() - 2]);
+    [KeyCode::KeyX, KeyCode::KeyY].into_iter().for_each(|key| app.tap(key));
+    assert_eq!(in_editor(&app), None, "a new change leaves nothing to redo");
 }

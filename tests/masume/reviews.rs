@@ -175,3 +175,24 @@ fn the_editor_goes_through_every_stage_and_saving_keeps_the_unfinished_game() {
     app.request(Request::Previous("reversi"));
     assert_eq!(*reversi(&app), own);
 }
+
+#[test]
+fn a_round_ends_with_standings_that_a_hasty_press_cannot_skip() {
+    let mut app = start(&Sandbox::default(), "reversi", &[("mode", "match"), ("stage", "pocket")]);
+    app.set_frame_length(masume_shell::clock::TICK * 6);
+    await_turn(&mut app);
+    while reversi(&app).phase() != Phase::Over {
+        app.tap(KeyCode::Enter);
+        await_turn(&mut app);
+    }
+    app.set_frame_length(masume_shell::clock::TICK);
+    app.tap(KeyCode::Enter);
+    assert_eq!(reversi(&app).round(), Some((1, 4)));
+
+    app.until("the standings", |app| app.has_widget("reversi-begin-round"));
+    ["interval/review", "reversi-back"].into_iter().for_each(|widget| app.click_widget(widget));
+    let promised = reversi(&app).next_seat_of(reversi(&app).people().next().unwrap());
+    app.click_widget("reversi-begin-round");
+    assert_eq!((reversi(&app).round(), reversi(&app).people().next()), (Some((2, 4)), Some(promised)));
+    assert_eq!((app.session().run.unranked, app.get::<Translator>().failed()), (None, default()));
+}

@@ -43,6 +43,7 @@ fn launch_on_fixtures(version: &str, sandbox: &Sandbox) -> (Harness, impl Fn(&st
     fs::create_dir_all(sandbox.data().join("saves")).unwrap();
     for file in FILES.iter().chain(&[
         "made.json",
+        "labels.json",
         "saves/polyomino.json",
         "saves/sixball.json",
         "saves/maze.json",
@@ -63,6 +64,8 @@ fn version_1_files_open_whole() {
     assert_eq!(json!(app.get::<Settings>()), stored("settings.json"));
     assert_eq!(json!(Records::load(&mut Store::at(sandbox.data()))), stored("records.json"));
     assert!(app.get::<Content>().files().find(BOSSES, "my-boss-001").is_some());
+    let name = masume_shell::text::Phrase::from(0).unless_named(BOSSES.path("my-boss-001"));
+    assert_eq!(app.get::<masume_shell::text::Translator>().say(&name), "かに");
 
     let games: [(_, fn(&Harness) -> Value); 5] = [
         ("polyomino", |app| json!(app.game::<Polyomino>())),

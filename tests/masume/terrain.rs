@@ -130,15 +130,22 @@ fn an_export_asks_before_replacing_and_can_be_opened_again() {
     app.click_widget("terrain-export/go");
     app.click_widget("terrain-replace");
     app.until("the export", |app| app.notices().iter().any(|notice| notice.starts_with("Exported")));
+    app.until("the dialog to close", |app| app.dialog().is_none());
     assert_eq!(fs::read(&path).unwrap().len(), 2 * 65 * 65);
 
     app.tap(KeyCode::KeyX);
     enter_path(&mut app, &folder.path().join("nowhere/a.png"));
-    app.until("the refusal", |app| app.notices().iter().any(|notice| notice.contains("cannot be written")));
+    app.until("the refusal", |app| app.has_widget("terrain-path"));
+    assert_eq!(app.dialog(), Some(Dialog::Own("terrain-export")));
+    enter_path(&mut app, &folder.path().join("a.png"));
+    app.until("the second try", |app| app.dialog().is_none());
+    assert!(folder.path().join("a.png").is_file());
 
     app.request(Request::Open(Dialog::Own("terrain-open")));
+    enter_path(&mut app, &folder.path().join("b.png"));
+    app.settle();
     app.click_widget("entry/my land.r16");
-    app.until("the import", |app| game(app).imported().is_some());
+    app.until("the import", |app| game(app).imported().is_some() && app.dialog().is_none());
 }
 
 #[test]

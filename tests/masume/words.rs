@@ -60,7 +60,10 @@ fn every_message_that_the_code_names_exists_and_every_message_is_named() {
         }
         _ => template == id,
     };
-    let unused: Vec<_> = ids.iter().filter(|id| !literals.iter().any(|text| fits(text, id))).collect();
+    // A game may have its own wording of a message of the shell.
+    let is_reworded = |id: &str| id.split_once('-').is_some_and(|(_, shells)| ids.contains(shells));
+    let unused: Vec<_> =
+        ids.iter().filter(|id| !is_reworded(id) && !literals.iter().any(|text| fits(text, id))).collect();
     assert_eq!(unused, [&""; 0]);
 }
 

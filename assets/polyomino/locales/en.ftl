@@ -70,12 +70,14 @@ polyomino-lesson-outline = Point at a part to see its fuse run. Where two cells 
 
 polyomino-select = Begin, stamp, paint
 polyomino-next = Next minion
-polyomino-turn = Swap ends, turn, corners
+polyomino-turn = Swap ends, turn stamp
 polyomino-back = Step back, undo
-polyomino-cancel = Cancel, clear
+polyomino-cancel = Cancel
 polyomino-hint = Hint
-polyomino-attack = Attack, save and fight
-polyomino-blast = Blast, random boss
+polyomino-attack = Attack
+polyomino-blast = Blast
+polyomino-redo = Redo
+polyomino-corners = Tight or wide corners
 
 ## Controls, by their job at the moment
 
@@ -125,6 +127,10 @@ polyomino-paint-pointer = Drag to paint cells. Drag from a painted cell to rub o
 polyomino-paint-key = Hold { $key } and steer to paint, or to rub out from a painted cell.
 polyomino-measures = Cells: { $cells }. Edges in its outline: { $edges }.
 polyomino-editor-title = Draw a boss
+polyomino-open = Open
+polyomino-unsaved = Not saved
+polyomino-save = Save
+polyomino-save-about = A saved boss joins the campaign's list in Options.
 polyomino-saved = Saved as “{ $name }”. It is in the campaign's list.
 polyomino-zen-advice = { $how } A run of one colour pays by its length squared.
 polyomino-zen-yours = Yours: { $points }
@@ -141,6 +147,7 @@ polyomino-blast-not-ready = The blast needs more blue.
 polyomino-no-minion = There is no minion there yet.
 polyomino-stamp-misses = The stamp must hit at least one cell.
 polyomino-nothing-to-undo = There is nothing to undo.
+polyomino-nothing-to-redo = There is nothing to redo.
 polyomino-nothing-drawn = Paint at least one cell first.
 
 ## Moments and results

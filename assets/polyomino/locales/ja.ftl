@@ -70,12 +70,14 @@ polyomino-lesson-outline = かたまりを指すと導火線の火が走りま�
 
 polyomino-select = 書き始め・押す・塗る
 polyomino-next = 次の手下
-polyomino-turn = 端の入れ替え・回転・角
+polyomino-turn = 端の入れ替え・回転
 polyomino-back = 一つ戻す
-polyomino-cancel = 書き直し・全消去
+polyomino-cancel = 書き直す
 polyomino-hint = ヒント
-polyomino-attack = 攻撃・保存して対戦
-polyomino-blast = 爆発・ランダム
+polyomino-attack = 攻撃
+polyomino-blast = 爆発
+polyomino-redo = 進める
+polyomino-corners = 角の回り方
 
 ## Controls, by their job at the moment
 
@@ -125,6 +127,10 @@ polyomino-paint-pointer = ドラッグでマスを塗ります。塗ったマス
 polyomino-paint-key = { $key }を押しながら動かすと塗れます。塗ったマスから始めると消せます。
 polyomino-measures = { $cells }マス、輪郭は{ $edges }辺。
 polyomino-editor-title = ボスを描こう
+polyomino-open = 開く
+polyomino-unsaved = 未保存
+polyomino-save = 保存
+polyomino-save-about = 保存したボスは、キャンペーンの一覧に加わります。
 polyomino-saved = 「{ $name }」として保存しました。キャンペーンの一覧から選べます。
 polyomino-zen-advice = { $how }同じ色を続けるほど高得点。
 polyomino-zen-yours = あなた：{ $points }
@@ -141,6 +147,7 @@ polyomino-blast-not-ready = 爆発には、青がまだ足りません。
 polyomino-no-minion = 手下はまだいません。
 polyomino-stamp-misses = スタンプは1マス以上当ててください。
 polyomino-nothing-to-undo = 戻せる操作はありません。
+polyomino-nothing-to-redo = 進められる操作はありません。
 polyomino-nothing-drawn = 先に1マス以上塗ってください。
 
 ## Moments and results

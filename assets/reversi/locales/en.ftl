@@ -124,6 +124,9 @@ reversi-round = Round { $number } of { $count }
 reversi-in-round = { $round }. { $news }
 reversi-round-to = Most discs: { $name }
 reversi-round-shared = The lead is shared
+reversi-so-far = Discs so far
+reversi-new-colours = Colours change for the next round
+reversi-begin-round = Next round
 reversi-next-round = { $result }. Press the board for the next.
 reversi-next-round-key = { $result }. { $key } for the next.
 

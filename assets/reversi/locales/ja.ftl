@@ -118,6 +118,9 @@ reversi-round = 第{ $number }局（全{ $count }局）
 reversi-in-round = { $round }　{ $news }
 reversi-round-to = この局は{ $name }がトップ
 reversi-round-shared = この局はトップが同点
+reversi-so-far = ここまでの合計
+reversi-new-colours = 次の局は色と手番が変わります
+reversi-begin-round = 次の局へ
 reversi-next-round = { $result }。盤を押すと次の局へ。
 reversi-next-round-key = { $result }。{ $key }で次の局へ。
 

@@ -163,6 +163,9 @@ terrain-no-ending = The name must end in .png, .r16, .glb, .svg or .toml.
 terrain-exporting = Exporting: { $stage } { $percent }%
 terrain-exported = Exported to { $path }
 terrain-failed = { $path }: { $cause }
+terrain-no-folder = The folder of { $path } does not exist.
+terrain-writing = Writing { $path }…
+terrain-writing-about = It goes on if you close this.
 
 ## Overlay layers
 
@@ -176,3 +179,12 @@ terrain-legend-triangles = Triangles: { $count }
 terrain-legend-slope = Slope, 0° to 60°
 terrain-legend-points = Coastline points: { $count }
 terrain-legend-time = { $stage }: { $ms } ms
+
+## In place of the menus' own words
+
+terrain-launcher-new-game = New land
+terrain-menu-new-game = New land
+terrain-menu-resume = Resume
+terrain-menu-previous = Back to the previous land
+terrain-control-previous = Undo new land
+terrain-pause-saved = Your land is saved as you work.

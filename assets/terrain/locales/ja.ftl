@@ -16,9 +16,9 @@ terrain-mine = 自作プリセット{ $number }
 
 ## How to play
 
-terrain-lesson-make = プリセットとシードを選び、スライダーを動かそう。地形はすぐに変わる。
-terrain-lesson-look = ドラッグで回し、ホイールか二本指で拡大。飛んだり、歩いたり、地図で見たりできる。
-terrain-lesson-export = 高さ・地図・メッシュ・等高線を書き出せる。ハイトマップはウィンドウにドロップすると開く。
+terrain-lesson-make = プリセットとシードを選び、スライダーを動かしましょう。地形はすぐに変わります。
+terrain-lesson-look = ドラッグで回し、ホイールか二本指で拡大します。飛んだり、歩いたり、地図で見たりできます。
+terrain-lesson-export = 高さ・地図・メッシュ・等高線を書き出せます。ハイトマップはウィンドウにドロップすると開きます。
 
 ## Controls
 
@@ -111,7 +111,7 @@ terrain-saved = 「{ $name }」として保存しました。プリセットの�
 terrain-open = ハイトマップを開く
 terrain-open-about = .png・.r16・.raw のファイルを選ぶか、場所を入力してEnterを押すか、ウィンドウにドロップします。
 terrain-close-import = 生成した地形に戻る
-terrain-imported = { $name }（{ $size }）。侵食・高さの倍率・色を変えられる。
+terrain-imported = { $name }（{ $size }）。侵食・高さの倍率・色を変えられます。
 
 ## Over the view
 
@@ -160,6 +160,9 @@ terrain-no-ending = 名前は .png、.r16、.glb、.svg、.toml のどれかで�
 terrain-exporting = 書き出し中：{ $stage } { $percent }%
 terrain-exported = { $path } に書き出しました
 terrain-failed = { $path } の読み書きに失敗しました：{ $cause }
+terrain-no-folder = { $path } のフォルダがありません。
+terrain-writing = { $path } に書き出しています…
+terrain-writing-about = この画面を閉じても、書き出しは続きます。
 
 ## Overlay layers
 
@@ -173,3 +176,12 @@ terrain-legend-triangles = 三角形：{ $count }
 terrain-legend-slope = 傾き 0°〜60°
 terrain-legend-points = 海岸線の制御点：{ $count }
 terrain-legend-time = { $stage }：{ $ms } ms
+
+## In place of the menus' own words
+
+terrain-launcher-new-game = 新規
+terrain-menu-new-game = 新しい地形
+terrain-menu-resume = 地形に戻る
+terrain-menu-previous = 前の地形に戻る
+terrain-control-previous = 前の地形に戻る
+terrain-pause-saved = 地形は自動で保存されます。

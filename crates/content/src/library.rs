@@ -62,6 +62,13 @@ impl Library {
         Ok(())
     }
 
+    /// Takes out a file that a player made. One in the folder with the same path stays.
+    pub fn remove_made(&mut self, path: &str) {
+        if self.made.0.remove(path).is_some() && !self.overrides.contains_key(path) {
+            self.restore(path.to_owned());
+        }
+    }
+
     /// The last good version of every file.
     pub fn files(&self) -> &Files {
         &self.current

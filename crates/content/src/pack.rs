@@ -27,6 +27,15 @@ pub struct Slot<T> {
     format: PhantomData<fn() -> T>,
 }
 
+// A derive would ask the same of `T`.
+impl<T> Copy for Slot<T> {}
+
+impl<T> Clone for Slot<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
 impl<T> Slot<T> {
     /// The slot at `pattern`, such as `theme.toml` or `reversi/stages/*.toml`.
     pub const fn new(pattern: &'static str) -> Self {
@@ -36,6 +45,11 @@ impl<T> Slot<T> {
     /// The path of the file whose `*` is `name`.
     pub fn path(&self, name: &str) -> String {
         self.pattern.replace('*', name)
+    }
+
+    /// What the `*` stands for in `path`, if that is in this slot.
+    pub fn name_in<'a>(&self, path: &'a str) -> Option<&'a str> {
+        name_in(self.pattern, path)
     }
 }
 

@@ -84,6 +84,13 @@ impl Records {
         }
     }
 
+    /// The tables of one game, from the most played.
+    pub fn by_use(&self, game: &str) -> Vec<(&String, &Table)> {
+        let mut tables: Vec<_> = self.of(game).collect();
+        tables.sort_by_key(|(_, table)| std::cmp::Reverse(table.played));
+        tables
+    }
+
     /// The tables of one game.
     pub fn of(&self, game: &str) -> impl Iterator<Item = (&String, &Table)> {
         self.0.get(game).into_iter().flatten()

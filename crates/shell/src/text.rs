@@ -2,7 +2,7 @@
 
 use std::{
     borrow::Cow,
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     sync::{Arc, Mutex},
 };
 
@@ -11,14 +11,21 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use masume_content::{Files, formats::Messages};
 use serde::{Deserialize, Serialize};
 
-use crate::{Config, ShellSystems, assets::Content, settings::Settings};
+use crate::{
+    Config, ShellSystems,
+    assets::{Content, Labels},
+    settings::Settings,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Translator::new(Language::English, &Files::default())).add_systems(
         PreUpdate,
-        derive_translator
-            .in_set(ShellSystems::Derive)
-            .run_if(resource_changed::<Content>.or_eager(resource_changed::<Settings>)),
+        (
+            derive_translator.run_if(resource_changed::<Content>.or_eager(resource_changed::<Settings>)),
+            take_names.run_if(resource_changed::<Labels>.or_eager(resource_changed::<Translator>)),
+        )
+            .chain()
+            .in_set(ShellSystems::Derive),
     );
 }
 
@@ -66,6 +73,8 @@ pub enum Phrase {
     Plain(String),
     /// A number. As a variable it selects plural forms.
     Number(i64),
+    /// What the player or a Fluent file calls the thing with this id, or else the phrase.
+    Named(String, Box<Phrase>),
 }
 
 impl Phrase {
@@ -77,6 +86,11 @@ impl Phrase {
     /// The minutes and seconds that so many ticks take.
     pub fn clock(ticks: u32) -> Self {
         format!("{}:{:02}", ticks / 3600, ticks / 60 % 60).into()
+    }
+
+    /// This phrase, unless there is a message `id`, or the player has named the file whose path that is.
+    pub fn unless_named(self, id: String) -> Self {
+        Self::Named(id, Box::new(self))
     }
 
     /// The message with its variable `name` set.
@@ -121,6 +135,8 @@ impl From<i64> for Phrase {
 #[derive(Resource)]
 pub struct Translator {
     bundle: FluentBundle<Arc<FluentResource>>,
+    /// What the player calls the files that they made, by path.
+    names: BTreeMap<String, String>,
     failed: Mutex<BTreeSet<String>>,
 }
 
@@ -137,7 +153,7 @@ impl Translator {
                 bundle.add_resource_overriding(layer.clone());
             }
         }
-        Self { bundle, failed: Mutex::default() }
+        Self { bundle, names: BTreeMap::new(), failed: Mutex::default() }
     }
 
     /// The words for `phrase`. A message that does not exist comes out as its id.
@@ -146,6 +162,8 @@ impl Translator {
             Phrase::Message(id, variables) => (id, variables),
             Phrase::Plain(text) => return text.clone(),
             Phrase::Number(number) => return number.to_string(),
+            Phrase::Named(id, _) if self.bundle.has_message(id) => return self.say(&Phrase::new(id.clone())),
+            Phrase::Named(id, otherwise) => return self.names.get(id).cloned().unwrap_or_else(|| self.say(otherwise)),
         };
         let value_of = |value: &Phrase| match value {
             Phrase::Number(number) => FluentValue::from(number),
@@ -178,4 +196,9 @@ fn derive_translator(
 ) {
     let language = config.language.or(settings.language).unwrap_or_else(Language::of_system);
     *translator = Translator { failed: translator.failed().into(), ..Translator::new(language, content.files()) };
+}
+
+fn take_names(labels: Res<Labels>, mut translator: ResMut<Translator>) {
+    translator.bypass_change_detection().names =
+        labels.names().map(|(path, name)| (path.to_owned(), name.to_owned())).collect();
 }

@@ -47,7 +47,7 @@ fn held_torch(look: &Look) -> Sketch {
     sketch
 }
 
-fn plan(maze: &Maze, is_known: impl Fn(Pos) -> bool, look: &Look) -> (Sketch, Chart) {
+pub(super) fn plan(maze: &Maze, is_known: impl Fn(Pos) -> bool, look: &Look) -> (Sketch, Chart) {
     let (mut sketch, chart) = (Sketch::framed(FRAME.size()), Chart::whole(maze.cells().size(), FRAME));
     sketch.merge(chart.maze(maze.cells(), is_known, 1.0, look));
     (sketch, chart)

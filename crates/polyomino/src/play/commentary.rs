@@ -92,6 +92,7 @@ fn reason(refusal: Refusal) -> Phrase {
         Refusal::NoMinion => "polyomino-no-minion",
         Refusal::StampMisses => "polyomino-stamp-misses",
         Refusal::NothingToUndo => "polyomino-nothing-to-undo",
+        Refusal::NothingToRedo => "polyomino-nothing-to-redo",
     })
 }
 

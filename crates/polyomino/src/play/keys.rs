@@ -6,7 +6,7 @@ use masume_shell::{input::Held, prelude::*};
 
 use super::{
     SCREEN,
-    controls::{ATTACK, BACK, BLAST, CANCEL, HINT, NEXT, SELECT, TURN},
+    controls::{ATTACK, BACK, BLAST, CANCEL, CLEAR, CORNERS, HINT, NEXT, RANDOM, REDO, SELECT, TURN},
     hand::{Aim, Hold, follow_pointer},
     scene::Scene,
 };
@@ -146,10 +146,11 @@ fn in_editor(control: Control, aim: &mut Aim, is_brush_down: bool) -> Option<Act
     }
     match control {
         SELECT => aim.cell.map(Action::BeginSweep),
-        TURN => Some(Action::SwitchCorners),
+        CORNERS => Some(Action::SwitchCorners),
         BACK => Some(Action::Undo),
-        CANCEL => Some(Action::Clear),
-        BLAST => Some(Action::Randomise),
+        REDO => Some(Action::Redo),
+        CLEAR => Some(Action::Clear),
+        RANDOM => Some(Action::Randomise),
         _ => None,
     }
 }

@@ -93,7 +93,7 @@ pub(super) fn table_name(table: &str) -> Phrase {
     Phrase::new("polyomino-table").with("mode", mode).with("difficulty", Phrase::new(format!("polyomino-{difficulty}")))
 }
 
-fn boss_name(id: &str) -> Phrase {
+pub(super) fn boss_name(id: &str) -> Phrase {
     SHELF.name_of(id, is_built_in_boss(id).then(|| format!("polyomino-boss-{id}")))
 }
 

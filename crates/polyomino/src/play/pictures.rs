@@ -1,7 +1,7 @@
 //! Still pictures for the menus, drawn by the same code as the game.
 
 use bevy::prelude::*;
-use masume_grid::Pos;
+use masume_grid::{Corners, Pos};
 use masume_shell::prelude::*;
 
 use rand::SeedableRng;
@@ -53,8 +53,44 @@ pub(super) fn preview(game: &Polyomino, look: &Look) -> Sketch {
     framed
 }
 
+/// A boss at rest.
+pub(super) fn boss(drawing: &Drawing, look: &Look) -> Sketch {
+    let mut sketch = Sketch::framed(LESSON);
+    sketch.merge(editor::drawing(plot_of(drawing, LESSON), drawing, Corners::Tight, |_| 0.0, look));
+    sketch
+}
+
+fn plot_of(drawing: &Drawing, room: Vec2) -> Plot {
+    Plot::fitted(drawing.grid().size(), Rect::from_center_size(Vec2::ZERO, room - 16.0), 56.0)
+}
+
+fn drawn(text: &str) -> Drawing {
+    Drawing::try_from(text.to_owned()).expect("a lesson's boss is a drawing")
+}
+
+fn editor_lessons(look: &Look) -> Vec<Lesson> {
+    let half_done = drawn(".#...#...\n.#####..#\n.#####..#\n.#.#.#...\n.........");
+    let mut painting = boss(&half_done, look);
+    painting.add(art::cursor(plot_of(&half_done, LESSON), Pos::new(5, 4), look.text));
+
+    let (pocket, mut outlines) = (drawn("###\n#.#\n##."), Sketch::framed(LESSON));
+    let sides = [(-1.0, Corners::Tight, 16.0, "polyomino-do-wide"), (1.0, Corners::Wide, 12.0, "polyomino-do-tight")];
+    for (side, corners, edges, label) in sides {
+        let at = Vec2::X * side * 0.3 * LESSON.x;
+        outlines.place(
+            editor::drawing(plot_of(&pocket, LESSON / 2.0 + 50.0), &pocket, corners, |_| edges - 0.5, look),
+            at + Vec2::Y * 22.0,
+        );
+        outlines.write(Words::new(label, 23.0, look.text).at(at - Vec2::Y * 80.0).within(0.56 * LESSON.x));
+    }
+    vec![(painting, "polyomino-lesson-editor").into(), (outlines, "polyomino-lesson-outline").into()]
+}
+
 pub(super) fn lessons(options: &Options, look: &Look) -> Vec<Lesson> {
     use Colour::{Blue, Green, Red};
+    if options::mode_of(options) == options::EDITOR {
+        return editor_lessons(look);
+    }
     let cells = [
         (0, 2, Red),
         (0, 1, Red),
@@ -72,23 +108,15 @@ pub(super) fn lessons(options: &Options, look: &Look) -> Vec<Lesson> {
     let room = Rect::from_center_size(Vec2::ZERO, LESSON - 16.0);
     let plot = Plot::fitted(minion.size(), room, f32::INFINITY);
 
-    let drawn = &minion.solution()[..7];
+    let path = &minion.solution()[..7];
     let mut stroke = Sketch::framed(LESSON);
-    stroke.merge(art::tiles(plot, &minion, drawn, |_| 1.0, look)).merge(art::stroke(
-        plot,
-        &minion,
-        drawn,
-        |_| 1.0,
-        look,
-    ));
+    stroke.merge(art::tiles(plot, &minion, path, |_| 1.0, look)).merge(art::stroke(plot, &minion, path, |_| 1.0, look));
 
     let mut gauge = Sketch::framed(LESSON);
     let lap = Lap { distance: minion.outline().len() as f32 - 3.5, alarm: 0.6, haste: 0.0 };
     gauge.merge(art::tiles(plot, &minion, &[], |_| 1.0, look)).merge(art::gauge(plot, minion.outline(), lap, look));
 
-    let boss = Boss::new(
-        Drawing::try_from("#####.#.\n########\n########\n#####.#.".to_owned()).expect("the lesson's boss is a drawing"),
-    );
+    let boss = Boss::new(drawn("#####.#.\n########\n########\n#####.#."));
     let block = Stamp::generate(9, &mut Random::seed_from_u64(0));
     let mut split = Sketch::framed(LESSON);
     split.merge(Hovering::new(&boss, block, Pos::new(5, 2)).sketch(
@@ -106,7 +134,6 @@ pub(super) fn lessons(options: &Options, look: &Look) -> Vec<Lesson> {
 
     let pages = match options::mode_of(options) {
         options::ZEN => vec![(stroke, "polyomino-lesson-zen")],
-        options::EDITOR => vec![(split, "polyomino-lesson-editor"), (gauge, "polyomino-lesson-outline")],
         _ => vec![
             (stroke, "polyomino-lesson-stroke"),
             (gauge, "polyomino-lesson-gauge"),

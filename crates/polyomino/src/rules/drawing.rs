@@ -14,6 +14,16 @@ use super::Random;
 #[serde(try_from = "String", into = "String")]
 pub struct Drawing(Grid<bool>);
 
+/// A drawing of the largest size as a bit for each cell, which an action can carry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sheet([u32; Drawing::LIMIT.height as usize]);
+
+impl From<Sheet> for Drawing {
+    fn from(Sheet(rows): Sheet) -> Self {
+        Self::from_fn(Self::LIMIT, |pos| rows[pos.y as usize] >> pos.x & 1 == 1)
+    }
+}
+
 impl Drawing {
     /// The largest boss.
     pub const LIMIT: Size = Size::new(20, 8);
@@ -61,6 +71,13 @@ impl Drawing {
         let (left, top) = (xs().min()?, ys().min()?);
         let size = Size::new((xs().max()? - left + 1) as u16, (ys().max()? - top + 1) as u16);
         Some(Self::from_fn(size, |pos| self.has(pos.offset(left, top))))
+    }
+
+    /// The same, [centred](Self::centred), for the editor to open.
+    pub fn sheet(&self) -> Sheet {
+        let mut rows = [0; Self::LIMIT.height as usize];
+        self.centred().cells().for_each(|pos| rows[pos.y as usize] |= 1 << pos.x);
+        Sheet(rows)
     }
 
     /// The same in the middle of the largest grid.

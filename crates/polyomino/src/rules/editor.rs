@@ -17,6 +17,8 @@ pub struct Editor {
     is_filling: bool,
     /// The drawing before each change, the latest last.
     history: UndoStack<Drawing, MOST_UNDOS>,
+    #[serde(default, skip_serializing_if = "UndoStack::is_empty")]
+    undone: UndoStack<Drawing, MOST_UNDOS>,
     random: Random,
 }
 
@@ -29,6 +31,7 @@ impl Editor {
             corners: Corners::Tight,
             is_filling: true,
             history: UndoStack::default(),
+            undone: UndoStack::default(),
             random: Random::seed_from_u64(seed),
         }
     }
@@ -53,6 +56,11 @@ impl Editor {
         !self.history.is_empty()
     }
 
+    /// Whether there is a change to make again.
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
     /// Carries out an action.
     pub fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let before = (self.drawing.clone(), self.corners);
@@ -70,8 +78,13 @@ impl Editor {
             Action::SwitchCorners => {
                 self.corners = if self.corners == Corners::Tight { Corners::Wide } else { Corners::Tight }
             }
-            Action::Undo => self.drawing = self.history.pop().ok_or(Refusal::NothingToUndo)?,
+            Action::Open(sheet) => self.replace(sheet.into()),
+            Action::Undo => self.history.restore(&mut self.drawing, &mut self.undone).ok_or(Refusal::NothingToUndo)?,
+            Action::Redo => self.undone.restore(&mut self.drawing, &mut self.history).ok_or(Refusal::NothingToRedo)?,
             _ => {}
+        }
+        if before.0 != self.drawing && !matches!(action, Action::Undo | Action::Redo) {
+            self.undone.clear();
         }
         events.extend((before != (self.drawing.clone(), self.corners)).then_some(Event::Edited));
         Ok(())

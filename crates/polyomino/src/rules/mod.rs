@@ -21,7 +21,7 @@ pub use battle::{Battle, Meters, Pad, Phase, Tally};
 pub use boss::{Boss, Fragment};
 pub use bot::{Bot, Care};
 pub use colour::{ByColour, Colour};
-pub use drawing::Drawing;
+pub use drawing::{Drawing, Sheet};
 pub use editor::Editor;
 pub use gauge::Gauge;
 pub use minion::Minion;

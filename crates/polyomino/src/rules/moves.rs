@@ -2,7 +2,7 @@
 
 use masume_grid::Pos;
 
-use super::{ByColour, Minion, Prize};
+use super::{ByColour, Minion, Prize, Sheet};
 
 /// What a player can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,12 +27,16 @@ pub enum Action {
     Sweep(Pos),
     /// In the editor, empty every cell.
     Clear,
+    /// In the editor, start again from this drawing.
+    Open(Sheet),
     /// In the editor, draw a random boss.
     Randomise,
     /// In the editor, switch between tight and wide outlines.
     SwitchCorners,
     /// In the editor, take the last change back.
     Undo,
+    /// In the editor, make again the change that was taken back.
+    Redo,
 }
 
 /// One change to a stroke.
@@ -64,6 +68,8 @@ pub enum Refusal {
     StampMisses,
     /// The editor has no change to take back.
     NothingToUndo,
+    /// It has none to make again.
+    NothingToRedo,
 }
 
 /// What happened, for pictures and sound.

@@ -34,6 +34,8 @@ fn any_action(game: &Polyomino, random: &mut Random) -> Action {
         Action::Randomise,
         Action::SwitchCorners,
         Action::Undo,
+        Action::Redo,
+        Action::Open(Drawing::generate(Drawing::LIMIT, random).sheet()),
     ];
     match random.random_range(0..3) {
         0 => Action::Draw(pad, Gesture::Pull(cell)),

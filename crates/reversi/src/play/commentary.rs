@@ -116,13 +116,7 @@ fn write_caption(
             Some(key) => Phrase::new("reversi-next-round-key").with("key", key),
             None => Phrase::new("reversi-next-round"),
         }
-        .with(
-            "result",
-            match game.position().leaders()[..] {
-                [winner] => Phrase::new("reversi-round-to").with("name", name_of(&game, winner)),
-                _ => "reversi-round-shared".into(),
-            },
-        ),
+        .with("result", round_result(&game)),
         (Phase::Thinking(_) | Phase::Aiming(..), _) => {
             Phrase::new("reversi-thinking").with("name", name_of(&game, game.position().mover()))
         }
@@ -133,7 +127,15 @@ fn write_caption(
     };
 }
 
-fn round(game: &Reversi) -> Phrase {
+/// Who had the most discs in the round that has just ended.
+pub(super) fn round_result(game: &Reversi) -> Phrase {
+    match game.position().leaders()[..] {
+        [winner] => Phrase::new("reversi-round-to").with("name", name_of(game, winner)),
+        _ => "reversi-round-shared".into(),
+    }
+}
+
+pub(super) fn round(game: &Reversi) -> Phrase {
     let (number, count) = game.round().unwrap_or((1, 1));
     Phrase::new("reversi-round").with("number", number).with("count", count)
 }

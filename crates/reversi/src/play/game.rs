@@ -126,6 +126,12 @@ fn outcome(game: &Reversi) -> Outcome {
         }
         _ => (Verdict::Drawn, Phrase::new("reversi-draw")),
     };
+    let score = game.people().map(|person| game.discs_won(person)).max().unwrap_or(0).into();
+    Outcome { verdict, headline, score, standings: standings(game) }
+}
+
+/// Everyone's score, from the best.
+pub(super) fn standings(game: &Reversi) -> Vec<Standing> {
     let mut order: Vec<Player> = game.players().collect();
     order.sort_by_key(|&player| std::cmp::Reverse(game.score(player)));
     let standing = |player| Standing {
@@ -133,12 +139,7 @@ fn outcome(game: &Reversi) -> Outcome {
         name: name_of(game, player),
         value: sum_of(game, player),
     };
-    Outcome {
-        verdict,
-        headline,
-        score: game.people().map(|person| game.discs_won(person)).max().unwrap_or(0).into(),
-        standings: order.into_iter().map(standing).collect(),
-    }
+    order.into_iter().map(standing).collect()
 }
 
 /// A score, with the rounds or the bonus that it is made of.

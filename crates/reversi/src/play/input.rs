@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use masume_shell::prelude::*;
 
-use super::{Geometry, SCREEN, Thoughts, advice::hint};
+use super::{Geometry, SCREEN, Thoughts, advice::hint, interval::Interval};
 use crate::rules::{Action, Phase, Position, Reversi, Square};
 
 pub(super) const PLACE: Control =
@@ -68,7 +68,7 @@ pub(super) fn is_between_rounds(game: &Reversi) -> bool {
 /// A disc is placed on release, so that a finger can see a move before it makes it.
 fn follow_pointer(
     mut pointer: MessageReader<Pointer>,
-    game: Res<Playing<Reversi>>,
+    (game, interval): (Res<Playing<Reversi>>, Res<Interval>),
     mut selection: ResMut<Selection>,
     mut actions: ResMut<Actions<Reversi>>,
 ) {
@@ -77,7 +77,8 @@ fn follow_pointer(
             .filter(|&square| game.position().squares().contains(square));
         selection.square = square.filter(|_| !matches!(phase, PointerPhase::Left | PointerPhase::Cancelled));
         match (phase, square) {
-            (PointerPhase::Released, Some(_)) if is_between_rounds(&game) => actions.push(Action::NextRound),
+            (PointerPhase::Released, Some(_)) if interval.is_shown(&game) => actions.push(Action::NextRound),
+            _ if is_between_rounds(&game) => {}
             (PointerPhase::Released, Some(square)) => actions.push(Action::Place(square)),
             _ => {}
         }
@@ -103,7 +104,7 @@ fn offer_a_square(
 
 fn follow_controls(
     mut pressed: MessageReader<Pressed>,
-    game: Res<Playing<Reversi>>,
+    (game, interval): (Res<Playing<Reversi>>, Res<Interval>),
     mut selection: ResMut<Selection>,
     mut actions: ResMut<Actions<Reversi>>,
     mut cues: MessageWriter<Cue>,
@@ -120,7 +121,8 @@ fn follow_controls(
             (UNDO, ..) => actions.push(Action::Undo),
             (REDO, ..) => actions.push(Action::Redo),
             _ if game.editor().is_some() => {}
-            (PLACE, ..) if is_between_rounds(&game) => actions.push(Action::NextRound),
+            (PLACE, ..) if interval.is_shown(&game) => actions.push(Action::NextRound),
+            _ if is_between_rounds(&game) => {}
             (PLACE, _, Some(square)) => actions.push(Action::Place(square)),
             (NEXT, ..) => {
                 let legal = || position.legal_moves().iter();

@@ -9,6 +9,7 @@ mod editor;
 mod game;
 mod guides;
 mod input;
+mod interval;
 mod layers;
 mod options;
 mod pictures;
@@ -43,11 +44,11 @@ mod z {
 pub fn plugin(app: &mut App) {
     app.add_game::<Reversi>();
     app.add_plugins((input::plugin, board::plugin, discs::plugin, guides::plugin, cursor::plugin));
-    app.add_plugins((seats::plugin, commentary::plugin, layers::plugin));
+    app.add_plugins((seats::plugin, commentary::plugin, interval::plugin, layers::plugin));
     app.add_plugins((thinking::plugin, advice::plugin, review::plugin, editor::plugin));
     app.add_systems(Update, make_room.in_set(GameSystems::React).run_if(in_state(SCREEN)));
 }
 
-fn make_room(game: Res<Playing<Reversi>>, mut panel: ResMut<SidePanel>) {
-    panel.is_open = game.phase() == Phase::Aside;
+fn make_room(game: Res<Playing<Reversi>>, interval: Res<interval::Interval>, mut panel: ResMut<SidePanel>) {
+    panel.is_open = game.phase() == Phase::Aside || interval.is_shown(&game);
 }

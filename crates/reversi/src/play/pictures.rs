@@ -46,8 +46,7 @@ pub(super) fn lessons(look: &Look) -> Vec<Lesson> {
     };
     let midgame = read("..231./.1123./..441. 1/4");
     let geometry = Geometry::of(&midgame);
-    let mut with_guides = Sketch::framed(geometry.outer_extent());
-    with_guides.merge(board_with_discs(&midgame, look));
+    let mut with_guides = board(&midgame, look);
     for square in midgame.legal_moves().iter() {
         with_guides.place(guides::count(&midgame, square, look).scaled(1.4), geometry.centre(square));
     }
@@ -60,15 +59,19 @@ pub(super) fn lessons(look: &Look) -> Vec<Lesson> {
 
 pub(super) fn editor_lessons(look: &Look) -> Vec<Lesson> {
     let lesson = |line: &str, words: &'static str| {
-        let position = line.parse().expect("a lesson's position is valid");
-        let mut picture = Sketch::framed(Geometry::of(&position).outer_extent());
-        picture.merge(board_with_discs(&position, look));
-        Lesson { picture, words: words.into() }
+        Lesson::from((board(&line.parse().expect("a lesson's position is valid"), look), words))
     };
     vec![
         lesson("#....#/....../..##../..##../....../#....# 1/4", "reversi-lesson-holes"),
         lesson("#....#/..12../.1##2./.4##3./..43../#....# 1/4", "reversi-lesson-discs"),
     ]
+}
+
+/// The board alone.
+pub(super) fn board(position: &Position, look: &Look) -> Sketch {
+    let mut picture = Sketch::framed(Geometry::of(position).outer_extent());
+    picture.merge(board_with_discs(position, look));
+    picture
 }
 
 fn board_with_discs(position: &Position, look: &Look) -> Sketch {

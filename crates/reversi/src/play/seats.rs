@@ -16,6 +16,8 @@ use crate::rules::{Event, Occupant, Phase, Player, PlayerCount, Reversi};
 const MARGIN: f32 = 14.0;
 const TALL_CARD: Vec2 = Vec2::new(190.0, 268.0);
 const FLAT_CARD_HEIGHT: f32 = 96.0;
+/// On a smaller flat card a name could not be read. The face says who it is, and the score gets the room.
+const LEAST_SCALE_FOR_NAMES: f32 = 0.6;
 const REACTION_SECONDS: f32 = 1.3;
 const HOP_SECONDS: f32 = 0.25;
 
@@ -174,12 +176,13 @@ fn draw_cards(
         }
         let rect = arrangement.card(player, position.players());
         let mut sketch = Sketch::default();
-        sketch.place(draw_card(&card, scores[player.index()], rect.size(), &game, &look), rect.center());
+        let has_name = arrangement == Arrangement::Beside || area.scale() >= LEAST_SCALE_FOR_NAMES;
+        sketch.place(draw_card(&card, scores[player.index()], (rect.size(), has_name), &game, &look), rect.center());
         drawn.set_if_neq(sketch);
     }
 }
 
-fn draw_card(card: &Card, score: usize, size: Vec2, game: &Reversi, look: &Look) -> Sketch {
+fn draw_card(card: &Card, score: usize, (size, has_name): (Vec2, bool), game: &Reversi, look: &Look) -> Sketch {
     let (player, radius) = (card.player, look.corner_radius.as_f32());
     let (suit, colour) = (suit_of(game.position(), player), highlight_of(look, game.position(), player));
     let mut sketch =
@@ -192,16 +195,27 @@ fn draw_card(card: &Card, score: usize, size: Vec2, game: &Reversi, look: &Look)
     // The face's centre and radius, the middle of the name, the middle of the score, and the room for both.
     let (face, face_radius, name, tally, width) = match size.y > size.x {
         true => (Vec2::Y * 50.0, 66.0, Vec2::Y * -38.0, Vec2::Y * -78.0, size.x - 40.0),
-        false => (Vec2::X * (42.0 - size.x / 2.0), 34.0, Vec2::new(35.0, 25.0), Vec2::new(35.0, -8.0), size.x - 92.0),
+        false => (
+            Vec2::X * (42.0 - size.x / 2.0),
+            34.0,
+            Vec2::new(35.0, 25.0),
+            Vec2::new(35.0, if has_name { -8.0 } else { 6.0 }),
+            size.x - 92.0,
+        ),
     };
     let scale = (width / 130.0).clamp(0.62, 1.0).min(size.y / 120.0);
     let (mood, age) = card.reaction.unwrap_or((standing_mood(game, player), HOP_SECONDS));
     let hop = if look.reduced_motion { 0.0 } else { ops::sin(std::f32::consts::PI * (age / HOP_SECONDS).min(1.0)) };
     sketch
         .place(portrait(game.seat(player).occupant(), mood, suit, look).scaled(face_radius * (1.0 + 0.09 * hop)), face);
-    sketch.write(Words::new(name_of(game, player), 23.0 * scale.max(0.8), look.text).at(name).within(width));
+    if has_name {
+        sketch.write(Words::new(name_of(game, player), 23.0 * scale.max(0.8), look.text).at(name).within(width));
+    }
     sketch.place(look.piece(suit, 18.0 * scale), tally + Vec2::NEG_X * 30.0 * scale);
-    sketch.write(Words::new(score, 40.0 * scale, look.text).at(tally + Vec2::new(24.0, 1.0) * scale));
+    sketch.write(
+        Words::new(score, if has_name { 40.0 } else { 52.0 } * scale, look.text)
+            .at(tally + Vec2::new(24.0, 1.0) * scale),
+    );
 
     let extra = match (game.bonus().of(player), game.round()) {
         (_, Some(_)) => {

@@ -3,10 +3,13 @@
 use std::collections::BTreeMap;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use masume_content::{Fault, Files, Library, Slot};
+use masume_content::{Fault, Files, Library};
 use serde::{Deserialize, Serialize};
 
-use super::Content;
+use super::{
+    Content, Shelf,
+    labels::{Label, Labels},
+};
 use crate::{
     notice::Notice,
     store::{Disk, Document, Store},
@@ -16,42 +19,22 @@ use crate::{
 const FILE: &str = "made.json";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, load_made_files);
+    app.init_resource::<Labels>().add_systems(Startup, load_made_files);
 }
 
 /// The text of each made file, by its path among the assets.
+///
+/// A removed one stays here. It can then be put back, and no other takes over its id and its records.
 #[derive(Default, Serialize, Deserialize)]
 struct Made(BTreeMap<String, String>);
 
 impl Document for Made {}
 
-/// Where an editor keeps the files that it makes, and what they are called.
-pub struct Shelf<T> {
-    /// They lie among the built-in files of their kind.
-    pub slot: Slot<T>,
-    /// What stands before the number in the id of each.
-    pub prefix: &'static str,
-    /// The message that names one, with its `$number`.
-    pub name: &'static str,
-    /// The message that says one was kept, with its `$name`.
-    pub saved: &'static str,
-}
-
-impl<T> Shelf<T> {
-    /// What the file `id` is called: by its `own_message` if it has one, by its number if it was made, or else by `id`.
-    pub fn name_of(&self, id: &str, own_message: Option<String>) -> Phrase {
-        match (own_message, id.strip_prefix(self.prefix).and_then(|number| number.parse::<u32>().ok())) {
-            (Some(message), _) => Phrase::new(message),
-            (None, Some(number)) => Phrase::new(self.name).with("number", number),
-            (None, None) => id.to_owned().into(),
-        }
-    }
-}
-
 /// Keeps what an editor has made.
 #[derive(SystemParam)]
 pub struct Workshop<'w> {
     content: ResMut<'w, Content>,
+    labels: ResMut<'w, Labels>,
     disk: ResMut<'w, Disk>,
     notices: MessageWriter<'w, Notice>,
 }
@@ -80,19 +63,47 @@ impl Workshop<'_> {
             Ok(id) => Notice::info(Phrase::new(shelf.saved).with("name", shelf.name_of(id, None))),
             Err(faults) => Notice::warning(faults[0].to_string()),
         });
-        kept.ok()
+        kept.ok().inspect(|id| self.labels.edit(&shelf.slot.path(id), &mut self.disk, |label| label.is_removed = false))
+    }
+
+    /// The id and the text of all that was ever kept on `shelf`, from the oldest.
+    pub(crate) fn stock<T>(&mut self, shelf: &Shelf<T>) -> Vec<(String, String)> {
+        let Made(files) = self.disk.now().load(FILE).unwrap_or_default();
+        files.into_iter().filter_map(|(path, text)| Some((shelf.slot.name_in(&path)?.to_owned(), text))).collect()
+    }
+
+    pub(crate) fn label(&self, path: &str) -> Label {
+        self.labels.of(path)
+    }
+
+    pub(crate) fn rename(&mut self, path: &str, name: String) {
+        self.labels.edit(path, &mut self.disk, move |label| label.name.clone_from(&name));
+    }
+
+    /// Takes the file at `path` out of every list.
+    pub(crate) fn remove(&mut self, path: &str) {
+        self.content.remove_made(path);
+        self.labels.edit(path, &mut self.disk, |label| label.is_removed = true);
+    }
+
+    pub(crate) fn put_back(&mut self, path: &str, text: &str) {
+        match self.content.add_made(path, text.as_bytes()) {
+            Ok(()) => self.labels.edit(path, &mut self.disk, |label| label.is_removed = false),
+            Err(faults) => _ = self.notices.write(Notice::warning(faults[0].to_string())),
+        }
     }
 }
 
 /// Adds to `library` what players have made and kept in `store`. Gives the faults of any that it cannot read.
 pub fn add_made_files(library: &mut Library, store: &mut Store) -> Vec<Fault> {
-    let Made(mut files) = store.load(FILE).unwrap_or_default();
+    let (Made(mut files), labels) = (store.load(FILE).unwrap_or_default(), Labels::load(store));
     // A file of a game that this library lacks is not at fault.
-    files.retain(|path, _| library.pack().reads(path));
+    files.retain(|path, _| library.pack().reads(path) && !labels.of(path).is_removed);
     files.iter().filter_map(|(path, text)| library.add_made(path, text.as_bytes()).err()).flatten().collect()
 }
 
 fn load_made_files(mut workshop: Workshop) {
     let faults = add_made_files(&mut workshop.content, &mut workshop.disk.now());
+    *workshop.labels = Labels::load(&mut workshop.disk.now());
     workshop.notices.write_batch(faults.iter().map(|fault| Notice::warning(format!("{FILE}: {fault}"))));
 }

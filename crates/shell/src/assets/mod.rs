@@ -1,20 +1,24 @@
 //! The asset library as a resource, kept up to date with the watched folder.
 
 mod dropped;
+mod labels;
 mod made;
 mod shaders;
+mod shelf;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod watching;
 
 use bevy::prelude::*;
 pub use dropped::{OpensFiles, take_in_dropped};
 use include_dir::{Dir, include_dir};
-pub use made::{Shelf, Workshop, add_made_files};
+pub(crate) use labels::Labels;
+pub use made::{Workshop, add_made_files};
 use masume_content::{
     Change, Library, Pack, Slot,
     formats::{self, Messages, Sounds, Typeface, Wave},
 };
 pub use shaders::shader;
+pub use shelf::Shelf;
 
 use crate::{Game, draw::SHAPES_SHADER, text::Language, theme::THEME};
 

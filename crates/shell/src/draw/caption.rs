@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Sketch, Words};
+use super::{PlayArea, Sketch, Words};
 use crate::{GameSystems, clock::Clock, look::Look, notice::Notices, rest::Rest, sound::Cue, text::Phrase};
 
 const TEXT_SIZE: f32 = 22.0;
+/// Below a small board it is larger, up to the height of its line, so that it keeps this many pixels.
+const LEAST_PIXELS: f32 = 13.0;
+const LARGEST_TEXT_SIZE: f32 = 28.0;
 /// An objection goes when the advice changes, but only after it could be read.
 const LEAST_SECONDS: f32 = 0.9;
 const MOST_SECONDS: f32 = 2.2;
@@ -52,7 +55,7 @@ fn draw_caption(
     (look, clock, mut notices): (Res<Look>, Res<Clock>, ResMut<Notices>),
     caption: Single<(&mut Caption, &mut Sketch)>,
     mut cues: MessageWriter<Cue>,
-    mut rest: ResMut<Rest>,
+    (area, mut rest): (Res<PlayArea>, ResMut<Rest>),
 ) {
     let (mut caption, mut drawn) = caption.into_inner();
     let Caption { phrase, is_prompt, at, width, objection } = &mut *caption;
@@ -73,6 +76,7 @@ fn draw_caption(
         None => (phrase, if *is_prompt { look.text } else { look.muted }),
     };
     let mut sketch = Sketch::default();
-    sketch.write(Words::new(words.clone(), TEXT_SIZE, colour).at(*at).within(*width));
+    let size = (LEAST_PIXELS / area.scale()).clamp(TEXT_SIZE, LARGEST_TEXT_SIZE);
+    sketch.write(Words::new(words.clone(), size, colour).at(*at).within(*width));
     drawn.set_if_neq(sketch.faded(f32::from(!is_covered)));
 }

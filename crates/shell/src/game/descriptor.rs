@@ -36,6 +36,11 @@ impl Descriptor {
         Phrase::new(format!("{}-tagline", self.id))
     }
 
+    /// The shell's message `id`, unless the game words it in its own way, as `ID-id`.
+    pub fn wording(&self, id: &'static str) -> Phrase {
+        Phrase::new(id).unless_named(format!("{}-{id}", self.id))
+    }
+
     /// A question for its set-up screen, whose label is the message `ID-question`.
     pub fn question(&self, question: &str, choices: Vec<Choice>, default: &str) -> Question {
         Question::new(question, Phrase::new(format!("{}-{question}", self.id)), choices, default)

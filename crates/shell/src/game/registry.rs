@@ -15,6 +15,7 @@ use crate::{
     assets::{Content, pack_of},
     draw::Sketch,
     look::Look,
+    records::DAILY_TABLE,
     store::{Store, WriteSystems},
     text::Phrase,
 };
@@ -84,7 +85,7 @@ pub struct Entry {
     pub(crate) opening: fn(&Options, &Files, &Look) -> (Sketch, Option<String>),
     pub(crate) lessons: fn(&Options, &Look) -> Vec<Lesson>,
     pub(crate) mode_with_own_help: fn(&Options) -> Option<&'static str>,
-    pub(crate) table_name: fn(&str) -> Phrase,
+    table_name: fn(&str) -> Phrase,
     pub(crate) begin: fn(&mut World, Beginning),
     pub(crate) end: fn(&mut World),
 }
@@ -111,6 +112,11 @@ impl Entry {
             begin: session::begin::<G>,
             end: session::end::<G>,
         }
+    }
+
+    /// What its table of records with the id `table` is called.
+    pub fn name_of_table(&self, table: &str) -> Phrase {
+        if table == DAILY_TABLE { Phrase::new("menu-daily") } else { (self.table_name)(table) }
     }
 }
 

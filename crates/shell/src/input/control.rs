@@ -46,6 +46,8 @@ pub struct Control {
     pub has_button: bool,
     /// Whether the result of a game offers it too.
     pub is_in_result: bool,
+    /// The only mode of its game that it is for, if it is not for all.
+    pub mode: Option<&'static str>,
 }
 
 impl Control {
@@ -54,7 +56,7 @@ impl Control {
 
     /// A control that is bound to nothing yet.
     pub const fn new(id: &'static str) -> Self {
-        Self { id, defaults: [None; 3], repeat: None, has_button: false, is_in_result: false }
+        Self { id, defaults: [None; 3], repeat: None, has_button: false, is_in_result: false, mode: None }
     }
 
     /// Binds a key by its place.
@@ -96,6 +98,11 @@ impl Control {
     /// Gives it a button in the result of a game.
     pub const fn in_result(self) -> Self {
         Self { is_in_result: true, ..self }
+    }
+
+    /// Lets it share its keys with the controls of other modes. A press gives all of them, and the game heeds its own.
+    pub const fn only_in(self, mode: &'static str) -> Self {
+        Self { mode: Some(mode), ..self }
     }
 
     const fn on_keyboard(mut self, binding: Binding) -> Self {

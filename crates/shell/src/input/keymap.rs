@@ -67,7 +67,8 @@ impl Keymap {
         let is_pad = |binding| matches!(binding, Binding::Pad(_));
         let is_same = |other: Binding| is_pad(other) == is_pad(binding) && self.label(other) == self.label(binding);
         let shares = |other: &Control| self.bindings(*other).into_iter().flatten().any(is_same);
-        others.iter().copied().filter(|&other| other != control).filter(shares).collect()
+        let meets = |other: &Control| other.mode.zip(control.mode).is_none_or(|(its, own)| its == own);
+        others.iter().copied().filter(|other| other.id != control.id).filter(meets).filter(shares).collect()
     }
 
     /// What is printed on a key or button.

@@ -33,8 +33,9 @@ pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>
 
         let general_count = 2 + usize::from(offered.is_some());
         let button_of = |page: &Page, (control, state): (Control, ControlState), has_key: bool| {
-            let button =
-                Button::saying(control.id, state.label).key(page.keymap.hint(control).filter(|_| has_key)).quiet();
+            let button = Button::saying(control.id, session.descriptor.wording(state.label))
+                .key(page.keymap.hint(control).filter(|_| has_key))
+                .quiet();
             if Some(control) == offered { button.primary() } else { button.dimmed(!state.is_ready) }
         };
         if let Some(line) = own_line {

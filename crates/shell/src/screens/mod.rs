@@ -11,6 +11,7 @@ mod records;
 mod result;
 mod settings;
 mod setup;
+pub(crate) mod shelf;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;

@@ -12,16 +12,17 @@ use crate::{
 
 pub(super) fn show(session: Res<Session>, launcher: Option<Res<HasLauncher>>, mut pages: Pages) {
     let id = session.descriptor.id;
-    let open = |label, dialog| (Button::new(label), Request::Open(dialog));
+    let button = |label| Button::saying(label, session.descriptor.wording(label));
+    let open = |label, dialog| (button(label), Request::Open(dialog));
     let mut rows = vec![
-        vec![(Button::new("menu-resume").primary(), Request::Close)],
-        vec![(Button::new("menu-restart"), Request::Restart), open("menu-new-game", Dialog::Setup(id))],
+        vec![(button("menu-resume").primary(), Request::Close)],
+        vec![(button("menu-restart"), Request::Restart), open("menu-new-game", Dialog::Setup(id))],
         vec![open("menu-help", Dialog::Help), open("menu-code", Dialog::Code)],
         vec![open("menu-settings", Dialog::Settings), open("menu-debug", Dialog::Debug)],
-        vec![(Button::new(if launcher.is_some() { "menu-launcher" } else { "menu-quit" }), Request::Leave)],
+        vec![(button(if launcher.is_some() { "menu-launcher" } else { "menu-quit" }), Request::Leave)],
     ];
     if session.has_previous {
-        rows.insert(2, vec![(Button::new("menu-previous"), Request::Previous(id))]);
+        rows.insert(2, vec![(button("menu-previous"), Request::Previous(id))]);
     }
     pages.dialog("pause", "pause-title", 440.0, |page| {
         for row in rows {
@@ -31,7 +32,7 @@ pub(super) fn show(session: Res<Session>, launcher: Option<Res<HasLauncher>>, mu
                 }
             }
         }
-        let note = session.unranked().map_or("pause-saved".into(), |reason| {
+        let note = session.unranked().map_or(session.descriptor.wording("pause-saved"), |reason| {
             Phrase::new("status-unranked-because").with("reason", reason.phrase())
         });
         if session.ending.is_none() {

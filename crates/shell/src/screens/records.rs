@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align, vec2};
 use crate::{
     flow::{Dialog, Dialogs, Request},
     game::{Entry, Games, Session},
-    records::{DAILY_TABLE, Records, Table},
+    records::{Records, Table},
     store::Disk,
     text::Phrase,
     ui::{Button, Page, Pages, ROW},
@@ -30,8 +30,8 @@ pub(super) fn show(
     let Some(game) = games.get(id) else { return };
     let run = session.map(|session| session.run.id);
     if dialogs.is_changed() {
-        let mut tables: Vec<_> = Records::load(&mut disk.now()).0.remove(id).unwrap_or_default().into_iter().collect();
-        tables.sort_by_key(|(_, table)| std::cmp::Reverse(table.played));
+        let records = Records::load(&mut disk.now());
+        let tables: Vec<_> = records.by_use(id).into_iter().map(|(id, table)| (id.clone(), table.clone())).collect();
         let of_this_run = tables.iter().position(|(_, table)| table.best.iter().any(|record| Some(record.run) == run));
         *opened = Opened { tables, shown: of_this_run.unwrap_or(0) };
     }
@@ -45,9 +45,7 @@ pub(super) fn show(
             }
             return;
         };
-        let name_of =
-            |table: &str| if table == DAILY_TABLE { Phrase::new("menu-daily") } else { (game.table_name)(table) };
-        let names: Vec<Phrase> = opened.tables.iter().map(|(table, _)| name_of(table)).collect();
+        let names: Vec<Phrase> = opened.tables.iter().map(|(table, _)| game.name_of_table(table)).collect();
         let row = page.row(ROW);
         let picked = page.chooser(row, "records-table", "records-table", &names, opened.shown);
         show_table(page, game, table, run);

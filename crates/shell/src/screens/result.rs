@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 
 use crate::{
     flow::{Dialog, HasLauncher, Request},
-    game::{Ending, Session, Standing, Verdict},
+    game::{Ending, Session, Verdict},
     records::Records,
     settings::Settings,
     store::Disk,
@@ -89,15 +89,7 @@ fn show_outcome(page: &mut Page, session: &Session, Ending { outcome, rank, .. }
     let colour = if outcome.verdict == Verdict::Won { page.accent } else { page.look.text };
     let row = page.row(48.0);
     page.label(row, Align::Center, outcome.headline.clone(), page.title().coloured(colour));
-    for Standing { suit, name, value } in &outcome.standings {
-        let mut row = page.row(28.0);
-        if let Some(suit) = suit {
-            page.sketch(row.left_center() + vec2(13.0, 0.0), 1.0, &page.look.piece(*suit, 13.0));
-            row.min.x += 36.0;
-        }
-        let name = page.label(row.with_max_x(row.left() + 0.7 * row.width()), Align::Min, name.clone(), page.body());
-        page.label(row.with_min_x(name.right() + 8.0), Align::Max, value.clone(), page.body());
-    }
+    page.standings(&outcome.standings);
     page.row(2.0);
     let (standing, ink) = match (session.run.unranked, rank) {
         _ if !session.has_records => return,

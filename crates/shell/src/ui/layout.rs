@@ -87,6 +87,9 @@ impl Layout {
 struct Slides {
     debug: f32,
     result: f32,
+    panel: f32,
+    /// The frames since a game was entered. A panel that it starts with is there at once.
+    frames: u8,
 }
 
 fn lay_out(
@@ -111,6 +114,10 @@ fn lay_out(
         0.0
     };
 
+    slides.frames =
+        if session.as_ref().is_some_and(DetectChanges::is_added) { 0 } else { slides.frames.saturating_add(1) };
+    slides.panel = if panel.is_open && slides.frames > 2 { slide(slides.panel, true) } else { panel.is_open.into() };
+
     let mut new = Layout::new(window.size(), window.scale_factor(), settings.ui_scale.as_f32() / 100.0);
     let take_right = |from: &mut Rect, width: f32, shown: f32| {
         from.max.x -= width * shown;
@@ -131,7 +138,7 @@ fn lay_out(
         };
         new.result = take(RESULT_WIDTH, RESULT_SHARE, slides.result);
         if panel.is_open {
-            new.panel = take(PANEL_WIDTH, PANEL_SHARE, 1.0);
+            new.panel = take(PANEL_WIDTH, PANEL_SHARE, slides.panel);
         }
     }
     new.play.max = new.play.max.max(pos2(1.0, 1.0));

@@ -10,6 +10,7 @@ mod layout;
 mod page;
 mod paint;
 mod panel;
+mod standings;
 mod style;
 mod widgets;
 

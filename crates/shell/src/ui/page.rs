@@ -156,7 +156,12 @@ impl Page<'_> {
 
     /// Whether the widget `id` has the focus.
     pub fn has_focus(&self, id: &str) -> bool {
-        self.has_keys && self.focus.current() == Some(id)
+        self.focused() == Some(id)
+    }
+
+    /// The id of the widget that has the focus, if the keys are on this page.
+    pub fn focused(&self) -> Option<&str> {
+        self.focus.current().filter(|_| self.has_keys)
     }
 
     /// Gives the focus to the widget `id`.

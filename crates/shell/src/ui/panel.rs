@@ -27,7 +27,7 @@ fn pass_the_keys(
     mut pointer: MessageReader<Pointer>,
     mut panel: ResMut<SidePanel>,
 ) {
-    let is_asked = pressed.read().filter(|press| press.control == controls::PANEL).count() > 0;
+    let is_asked = pressed.read().filter(|press| press.control.id == controls::PANEL.id).count() > 0;
     let is_board_pressed = pointer.read().filter(|pointer| pointer.phase == PointerPhase::Pressed).count() > 0;
     panel.has_keys = panel.is_open && !is_board_pressed && (panel.has_keys != is_asked);
 }

@@ -3,11 +3,7 @@
 use bevy::prelude::*;
 use masume_shell::prelude::*;
 
-use super::{
-    Rig, SCREEN, Tract, algorithm_name, colour_from,
-    scenery::{Built, Points},
-    stage_name,
-};
+use super::{Rig, SCREEN, Tract, algorithm_name, colour_from, ground::Points, scenery::Built, stage_name};
 use crate::rules::{Coastline, Painting, Relief, Triangles};
 
 const fn layer(id: &'static str) -> Layer {

@@ -16,13 +16,14 @@ use masume_grid::Size;
 use masume_shell::{
     assets::OpensFiles,
     draw::{mipmapped, smooth_sampler},
+    flow::{Dialogs, Request},
     notice::Notice,
     platform::{self, IS_BROWSER},
     prelude::*,
     rest::Waker,
 };
 
-use super::{SCREEN, layers};
+use super::{SCREEN, dialogs::OPEN, layers};
 use crate::{
     files::{MOST_IMPORT_BYTES, read_heightmap},
     rules::{
@@ -51,7 +52,7 @@ pub struct Made {
     pub land: Land,
     /// The settings that it was made by.
     pub recipe: Recipe,
-    pub(super) surface: Surface,
+    pub(super) surface: Arc<Surface>,
     pub(super) survey: Survey,
     pub(super) times: Vec<(Stage, Duration)>,
     /// Until the renderer takes it.
@@ -107,6 +108,8 @@ impl Tract {
 pub(super) struct Import {
     /// A file to read, and to show if that goes well.
     pub wanted: Option<String>,
+    /// Why the last one that was picked in the dialog could not be shown.
+    pub refusal: Option<Phrase>,
     reading: Option<(String, Task<Result<Heights, Fault>>)>,
     read: Option<(String, Arc<Heights>)>,
 }
@@ -120,8 +123,13 @@ impl Import {
     }
 }
 
-pub(super) fn failure(fault: Fault) -> Notice {
-    Notice::warning(Phrase::new("terrain-failed").with("path", fault.file).with("cause", fault.cause))
+/// What went wrong with a file. A mistyped folder has words in each language; other causes are the system's own.
+pub(super) fn failure(fault: Fault) -> Phrase {
+    let folder = Path::new(&fault.file).parent().filter(|folder| !IS_BROWSER && !folder.as_os_str().is_empty());
+    match folder {
+        Some(folder) if !folder.is_dir() => Phrase::new("terrain-no-folder").with("path", fault.file.clone()),
+        _ => Phrase::new("terrain-failed").with("path", fault.file).with("cause", fault.cause),
+    }
 }
 
 async fn read(path: String) -> Result<Heights, Fault> {
@@ -130,7 +138,7 @@ async fn read(path: String) -> Result<Heights, Fault> {
 
 fn read_import(
     mut dropped: MessageReader<FileDragAndDrop>,
-    game: Res<Playing<Terrain>>,
+    (game, dialogs): (Res<Playing<Terrain>>, Res<Dialogs>),
     (mut import, mut actions, mut rest): (ResMut<Import>, ResMut<Actions<Terrain>>, ResMut<Rest>),
     mut commands: Commands,
     tracts: Query<Entity, With<Tract>>,
@@ -150,15 +158,23 @@ fn read_import(
     rest.stay_awake();
     let (path, Some(outcome)) = (path.clone(), check_ready(task)) else { return };
     import.reading = None;
+    let is_awaited = dialogs.top() == Some(OPEN);
     match outcome {
         Ok(heights) => {
             // The file may have changed since it was last shown.
             tracts.iter().filter(|_| game.imported() == Some(&path)).for_each(|tract| commands.entity(tract).despawn());
             actions.push(Action::Import(Some(path.clone())));
             import.read = Some((path, Arc::new(heights)));
+            if is_awaited {
+                commands.write_message(Request::Close);
+            }
         }
         Err(fault) => {
-            commands.write_message(failure(fault));
+            if is_awaited {
+                import.refusal = Some(failure(fault));
+            } else {
+                commands.write_message(Notice::warning(failure(fault)));
+            }
             if import.order(&game).is_none() {
                 actions.push(Action::Import(None));
             }
@@ -237,7 +253,7 @@ async fn make(order: &Order, wish: &Wish, progress: &Progress) -> Result<Made, C
     let survey = Survey::of(&land.heights, recipe.bands.sea());
     finished(Stage::Mesh);
     land.waters = None;
-    Ok(Made { land, recipe: recipe.clone(), surface, survey, times, picture })
+    Ok(Made { land, recipe: recipe.clone(), surface: Arc::new(surface), survey, times, picture })
 }
 
 fn take_finer_lands(mut tracts: Query<&mut Tract>, mut rest: ResMut<Rest>) {

@@ -4,6 +4,7 @@ mod camera;
 mod controls;
 mod dialogs;
 mod game;
+mod ground;
 mod layers;
 mod making;
 mod panel;

@@ -1,20 +1,19 @@
-//! The meshes and the material of each land, and of the sea and sky around them.
-
-use std::f32::consts::{FRAC_PI_2, TAU};
+//! Keeps the meshes and the material of each land in step with the camera.
 
 use bevy::{
-    asset::RenderAssetUsages,
     camera::visibility::NoFrustumCulling,
-    mesh::{Indices, PrimitiveTopology},
+    mesh::PrimitiveTopology,
     prelude::*,
     render::render_resource::{AsBindGroup, ShaderType},
     shader::ShaderRef,
+    tasks::{Task, futures::check_ready},
 };
 use masume_content::Rgb;
 use masume_grid::Size;
 use masume_shell::{
     assets::shader,
-    draw::{Rehearsal, Understudy, mipmapped, smooth_sampler},
+    draw::{Rehearsal, SceneCamera, Understudy, mipmapped, smooth_sampler},
+    platform,
     prelude::*,
     ui::Layout,
 };
@@ -22,19 +21,18 @@ use masume_shell::{
 use super::{
     Mode, Rig, SCREEN, Tract,
     camera::{FIELD_OF_VIEW, place_camera},
+    ground::{Points, Site, ground},
     layers,
 };
 use crate::{
     assets::SHADER,
-    rules::{LEAST_PER_SIDE, Relief, Triangles},
+    rules::{Relief, Triangles},
 };
 
-/// How far off the horizon is.
-const HORIZON: f32 = 60.0;
-/// The shader shows the map here.
-const MAPPED: [f32; 4] = [0.0; 4];
-const SKY: [f32; 4] = [0.0, 0.0, 0.0, 2.0];
-
+/// The triangles are made anew when the eye has moved by this share of its height above the ground.
+const DRIFT: f32 = 0.15;
+/// Up to this share, the old ones can stand in while that is done off the main thread.
+const LEAP: f32 = 0.5;
 /// Of the ground, and of the layers of lines.
 const TOPOLOGIES: [PrimitiveTopology; 2] = [PrimitiveTopology::TriangleList, PrimitiveTopology::LineList];
 
@@ -92,47 +90,8 @@ pub(super) struct Built {
     view: Option<(Vec3, f32, bool, [bool; 2])>,
     lines: Handle<Mesh>,
     pub triangles: usize,
-}
-
-/// Points with their paint, as the shader takes them.
-#[derive(Default)]
-pub(super) struct Points {
-    places: Vec<[f32; 3]>,
-    paints: Vec<[f32; 4]>,
-    indices: Vec<u32>,
-}
-
-impl Points {
-    /// Adds a triangle, or a line.
-    pub fn add(&mut self, corners: &[Vec3], paint: [f32; 4]) {
-        self.indices.extend((self.places.len() as u32..).take(corners.len()));
-        self.places.extend(corners.iter().map(Vec3::to_array));
-        self.paints.extend(corners.iter().map(|_| paint));
-    }
-
-    fn quad(&mut self, [a, b, c, d]: [Vec3; 4], paint: [f32; 4]) {
-        self.add(&[a, b, c, a, c, d], paint);
-    }
-
-    /// Adds quads between the places of a grid with so many `columns` and `rows` of them.
-    fn sheet(&mut self, columns: u8, rows: u8, paint: [f32; 4], place: impl Fn(u8, u8) -> Vec3) {
-        let (first, stride) = (self.places.len() as u32, u32::from(columns) + 1);
-        self.places
-            .extend((0..=rows).flat_map(|y| (0..=columns).map(move |x| (x, y))).map(|(x, y)| place(x, y).to_array()));
-        self.paints.resize(self.places.len(), paint);
-        let corners = (0..u32::from(rows)).flat_map(|y| (0..stride - 1).map(move |x| first + y * stride + x));
-        self.indices
-            .extend(corners.flat_map(|corner| [0, 1, stride + 1, 0, stride + 1, stride].map(|offset| corner + offset)));
-    }
-
-    fn into_mesh(mut self, topology: PrimitiveTopology) -> Mesh {
-        // Bevy cannot hold an empty mesh.
-        self.add(&[Vec3::ZERO; 6], MAPPED);
-        Mesh::new(topology, RenderAssetUsages::default())
-            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.places)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.paints)
-            .with_inserted_indices(Indices::U32(self.indices))
-    }
+    /// The next mesh of the ground, with its count of triangles.
+    coming: Option<Task<(Mesh, usize)>>,
 }
 
 fn spawn_understudies(
@@ -163,18 +122,20 @@ fn furnish_tracts(
         let part = |mesh| (Mesh3d(mesh), MeshMaterial3d(material.clone()), NoFrustumCulling);
         commands
             .entity(tract)
-            .insert((Built { view: None, lines: lines.clone(), triangles: 0 }, part(ground)))
+            .insert((Built { view: None, lines: lines.clone(), triangles: 0, coming: None }, part(ground)))
             .with_child(part(lines));
     }
 }
 
 fn refresh_tracts(
     (look, overlays, layout): (Res<Look>, Res<Overlays>, Res<Layout>),
-    camera: Single<(&Rig, &Transform, &Projection)>,
+    camera: Single<(&Rig, &Transform, &Projection, &mut SceneCamera)>,
+    mut rest: ResMut<Rest>,
     mut tracts: Query<(&mut Tract, &mut Built, &Mesh3d, &MeshMaterial3d<Ground>)>,
     (mut meshes, mut images, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>, ResMut<Assets<Ground>>),
 ) -> Result {
-    let (rig, transform, projection) = *camera;
+    let (rig, transform, projection, mut scene) = camera.into_inner();
+    scene.is_filled = rig.mode != Mode::Map && !tracts.is_empty();
     // The map has no perspective, so its detail is that of an eye that would see as much.
     let eye = match projection {
         Projection::Orthographic(lens) => transform.translation.with_y(0.25 + 3.0 * lens.area.height()),
@@ -188,18 +149,40 @@ fn refresh_tracts(
         let Some(mut material) = materials.get_mut(material) else { continue };
         let picture = tract.made.picture.take();
         let (own_eye, clearance) = (eye - tract.middle, eye.y - tract.altitude_at(eye).unwrap_or(0.0));
-        let still_fits = |(old_eye, old_tolerance, was_map, old_lines): (Vec3, f32, bool, [bool; 2])| {
-            old_eye.distance(own_eye) < 0.15 * clearance
-                && (old_tolerance, was_map, old_lines) == (tolerance, is_map, lines)
+        let is_alike = |view: &(Vec3, f32, bool, [bool; 2])| (view.1, view.2, view.3) == (tolerance, is_map, lines);
+        let drift = built
+            .view
+            .filter(|view| picture.is_none() && is_alike(view))
+            .map(|(old_eye, ..)| old_eye.distance(own_eye) / clearance.max(f32::EPSILON));
+        let (view, site) = (Some((own_eye, tolerance, is_map, lines)), Site::of(&tract));
+        let finish = move |site: &Site, triangles: Triangles| {
+            let count = triangles.faces.len();
+            (ground(site, triangles, is_map).into_mesh(PrimitiveTopology::TriangleList), count)
         };
-        if picture.is_some() || !built.view.is_some_and(still_fits) {
-            let triangles = tract.made.surface.triangles(own_eye.to_array(), tolerance);
-            (built.view, built.triangles) = (Some((own_eye, tolerance, is_map, lines)), triangles.faces.len());
-            meshes.insert(
-                &built.lines,
-                layers::lines(&tract, &triangles, lines, 0.002 * clearance).into_mesh(PrimitiveTopology::LineList),
-            )?;
-            meshes.insert(mesh, ground(&tract, triangles, is_map).into_mesh(PrimitiveTopology::TriangleList))?;
+        let ready = match drift {
+            Some(drift) if drift < DRIFT || (drift < LEAP && built.coming.is_some()) => {
+                built.coming.as_mut().and_then(check_ready)
+            }
+            // Lines must match the triangles in the same frame.
+            Some(drift) if drift < LEAP && lines == [false; 2] => {
+                let work = async move { finish(&site, site.surface.triangles(own_eye.to_array(), tolerance)) };
+                (built.view, built.coming) = (view, Some(platform::spawn(work)));
+                None
+            }
+            _ => {
+                let triangles = site.surface.triangles(own_eye.to_array(), tolerance);
+                let drawn = layers::lines(&tract, &triangles, lines, 0.002 * clearance);
+                meshes.insert(&built.lines, drawn.into_mesh(PrimitiveTopology::LineList))?;
+                built.view = view;
+                Some(finish(&site, triangles))
+            }
+        };
+        if let Some((ground, triangles)) = ready {
+            meshes.insert(mesh, ground)?;
+            (built.triangles, built.coming) = (triangles, None);
+        }
+        if drift.is_some_and(|drift| drift >= DRIFT) || built.coming.is_some() {
+            rest.stay_awake();
         }
         if let Some(picture) = picture {
             material.map = images.add(picture);
@@ -214,57 +197,4 @@ fn refresh_tracts(
             Air { eye: transform.translation, is_map: is_map.into(), middle: tract.middle, has_sea, sky, haze, to_map };
     }
     Ok(())
-}
-
-/// The land, the cut sides of it where it reaches the edge, and the sea and sky on its side of the scene.
-fn ground(tract: &Tract, Triangles { points, faces }: Triangles, is_map: bool) -> Points {
-    let indices = faces.iter().flat_map(|(corners, _)| *corners).collect();
-    let mut mesh = Points { paints: vec![MAPPED; points.len()], places: points, indices };
-    if is_map {
-        return mesh;
-    }
-    let (recipe, half) = (&tract.made.recipe, Vec2::from(tract.made.surface.extent()) / 2.0);
-    let paint = |colour: [f32; 3], shade: f32| (Vec3::from(colour) * shade / 255.0).extend(1.0).to_array();
-    for (corners, _) in &faces {
-        let corners = corners.map(|corner| Vec3::from(mesh.places[corner as usize]));
-        for [a, b] in [0, 1, 2].map(|side| [corners[side], corners[(side + 1) % 3]]) {
-            let on_the_edge =
-                [0, 1].into_iter().find(|&axis| a.xz()[axis] == b.xz()[axis] && a.xz()[axis].abs() == half[axis]);
-            if let Some(axis) = on_the_edge.filter(|_| a.y + b.y > 0.0) {
-                let shade = if a.xz()[axis] < 0.0 { 0.9 } else { 0.5 + 0.12 * axis as f32 };
-                mesh.quad([b, a, a.with_y(0.0), b.with_y(0.0)], paint(recipe.look.rock.0.map(f32::from), shade));
-            }
-        }
-    }
-
-    add_far_sea(&mut mesh, tract, paint(recipe.far_colour(), 1.0));
-    if tract.index == 0 {
-        add_sky(&mut mesh);
-    }
-    mesh
-}
-
-/// Rings round the land, each wider than the last, out to the horizon.
-fn add_far_sea(mesh: &mut Points, tract: &Tract, paint: [f32; 4]) {
-    const RINGS: u8 = 16;
-    let half = Vec2::from(tract.made.surface.extent()) / 2.0;
-    // Two lands share the world between them, half-way.
-    let reach = |side: f32| if tract.middle.x * side < 0.0 { tract.middle.x.abs() } else { HORIZON };
-    let corners = [Vec2::NEG_ONE, Vec2::new(-1.0, 1.0), Vec2::ONE, Vec2::new(1.0, -1.0)];
-    mesh.sheet(4 * LEAST_PER_SIDE, RINGS, paint, |around, ring| {
-        let (side, along) = (usize::from(around / LEAST_PER_SIDE), around % LEAST_PER_SIDE);
-        let way = corners[side % 4].lerp(corners[(side + 1) % 4], f32::from(along) / f32::from(LEAST_PER_SIDE));
-        let out = 0.5 * ops::powf(2.0 * HORIZON, ops::powf(f32::from(RINGS - ring) / f32::from(RINGS), 1.5)) - 0.5;
-        let place = way * (half + out);
-        Vec3::new(place.x.clamp(-reach(-1.0), reach(1.0)), 0.0, place.y)
-    });
-}
-
-fn add_sky(mesh: &mut Points) {
-    const ELEVATIONS: [f32; 12] = [FRAC_PI_2, 1.1, 0.85, 0.68, 0.55, 0.43, 0.32, 0.22, 0.13, 0.06, 0.0, -0.1];
-    const AROUND: u8 = 40;
-    mesh.sheet(AROUND, ELEVATIONS.len() as u8 - 1, SKY, |around, row| {
-        let turn = f32::from(around) / f32::from(AROUND) * TAU;
-        Quat::from_euler(EulerRot::YXZ, turn, ELEVATIONS[usize::from(row)], 0.0) * Vec3::NEG_Z * 2.0 * HORIZON
-    });
 }

@@ -10,11 +10,11 @@ use masume_shell::{
 };
 
 use crate::{
-    assets::MAZES,
     play::{
         SCREEN,
         controls::{self, PLAY, STEP},
         options::{self, BRAIDS, SHELF, SIDES},
+        pictures,
     },
     rules::{Action, Generator, Job, Labyrinth, Workshop},
 };
@@ -27,6 +27,7 @@ const SOLVERS: [(Search, &str); 3] = [
 const SHORT_ROW: f32 = ROW - 2.0;
 
 pub(super) fn plugin(app: &mut App) {
+    SHELF.add_dialog(app, |maze, _, look| pictures::plan(maze, |_| true, look).0);
     app.add_message::<Order>();
     app.add_systems(EguiPrimaryContextPass, show_panel.in_set(UiSystems::Screen).run_if(in_state(SCREEN)));
     app.add_systems(Update, carry_out_orders.in_set(GameSystems::Input).run_if(in_state(SCREEN)));
@@ -55,7 +56,7 @@ fn show_panel(
         ];
         orders.write_batch(jobs.into_iter().flatten().map(Order::Do));
         let row = page.row(ROW);
-        orders.write_batch(page.button(row, Button::new("maze-save")).then_some(Order::Save));
+        orders.write_batch(SHELF.buttons(page, row, Button::new("maze-save")).then_some(Order::Save));
     });
 }
 
@@ -100,15 +101,12 @@ fn showing(page: &mut Page, workshop: &Workshop) -> Option<Job> {
 }
 
 fn opening(page: &mut Page, workshop: &Workshop, files: &Files) -> Option<Job> {
-    let mazes: Vec<_> = files.all(MAZES).collect();
-    let mut labels: Vec<Phrase> = mazes.iter().map(|(name, _)| options::drawn_name(name)).collect();
-    let current = mazes.iter().rposition(|&(_, maze)| maze == workshop.maze()).unwrap_or_else(|| {
-        labels.push("maze-unsaved".into());
-        mazes.len()
-    });
-    let rows = [4.0, SHORT_ROW].map(|height| page.row(height));
-    let chosen = page.chooser(rows[1], "maze-open", "maze-open", &labels, current)?;
-    Some(Job::Open(mazes.get(chosen)?.1.clone()))
+    let [_, row] = [4.0, SHORT_ROW].map(|height| page.row(height));
+    let words = ["maze-open", "maze-unsaved"];
+    SHELF
+        .chooser((page, row), words, files, options::drawn_name, |maze| maze == workshop.maze())
+        .cloned()
+        .map(Job::Open)
 }
 
 fn carry_out_orders(

@@ -9,13 +9,17 @@ use masume_shell::{
     flow::Request,
     game::Session,
     prelude::*,
-    ui::{Button, Page, Pages, ROW, UiSystems, columns},
+    ui::{Button, Page, Pages, ROW, UiSystems},
 };
 
 use super::{Brush, brushes};
 use crate::{
-    assets::{PERSONALITIES, STAGES},
-    play::{SCREEN, options},
+    assets::PERSONALITIES,
+    play::{
+        SCREEN,
+        options::{self, SHELF},
+        pictures,
+    },
     rules::{Action, Bonus, Cell, Edit, Editor, Personality, Position, Reversi, Stage, Symmetry},
 };
 
@@ -26,6 +30,7 @@ const SYMMETRIES: [(Symmetry, &str); 3] =
     [(Symmetry::None, "reversi-off"), (Symmetry::Mirrored, "reversi-mirrored"), (Symmetry::Turned, "reversi-turned")];
 
 pub(super) fn plugin(app: &mut App) {
+    SHELF.add_dialog(app, |stage, _, look| pictures::board(&stage.start(), look));
     app.add_message::<Keep>();
     app.add_systems(EguiPrimaryContextPass, show_panel.in_set(UiSystems::Screen).run_if(in_state(SCREEN)));
     app.add_systems(Update, keep_stage.in_set(GameSystems::Input).run_if(in_state(SCREEN)));
@@ -59,16 +64,14 @@ fn show_panel(
         let edits = [sizing(page, draft), players(page, draft), opening(page, draft, content.files())];
         edits.into_iter().flatten().for_each(|edit| actions.push(Action::Edit(edit)));
 
-        let rows = [4.0, ROW, SHORT_ROW].map(|height| page.row(height));
-        let places = [rows[1]].into_iter().chain(columns(rows[2], 2, 8.0));
-        let buttons = [
-            (Button::new("reversi-save-and-play").primary(), Keep::SaveAndPlay),
-            (Button::new("reversi-save").small(), Keep::Save),
-            (Button::new("reversi-copy-file").small(), Keep::Copy),
+        let [_, play, save, copy] = [4.0, ROW, SHORT_ROW, SHORT_ROW].map(|height| page.row(height));
+        let usable = |button: Button| button.dimmed(draft.is_over());
+        let asked = [
+            page.button(play, usable(Button::new("reversi-save-and-play").primary())).then_some(Keep::SaveAndPlay),
+            SHELF.buttons(page, save, usable(Button::new("reversi-save"))).then_some(Keep::Save),
+            page.button(copy, usable(Button::new("reversi-copy-file").small())).then_some(Keep::Copy),
         ];
-        for (place, (button, keep)) in places.zip(buttons) {
-            keeps.write_batch(page.button(place, button.dimmed(draft.is_over())).then_some(keep));
-        }
+        keeps.write_batch(asked.into_iter().flatten());
         page.prose(Align::Min, "reversi-save-about", page.detail());
     });
 }
@@ -90,15 +93,9 @@ fn players(page: &mut Page, draft: &Position) -> Option<Edit> {
 }
 
 fn opening(page: &mut Page, draft: &Position, files: &Files) -> Option<Edit> {
-    let stages: Vec<_> = files.all(STAGES).collect();
-    let mut labels: Vec<Phrase> = stages.iter().map(|(id, _)| options::stage_name(id)).collect();
-    let current = stages.iter().rposition(|(_, stage)| stage.start() == *draft).unwrap_or_else(|| {
-        labels.push("reversi-unsaved".into());
-        stages.len()
-    });
-    let row = page.row(SHORT_ROW);
-    let chosen = page.chooser(row, "reversi-open", "reversi-open", &labels, current)?;
-    Some(Edit::Open(stages[chosen % stages.len()].1.start()))
+    let (row, words) = (page.row(SHORT_ROW), ["reversi-open", "reversi-unsaved"]);
+    let chosen = SHELF.chooser((page, row), words, files, options::stage_name, |stage| stage.start() == *draft)?;
+    Some(Edit::Open(chosen.start()))
 }
 
 /// The stage that starts at `draft`, with a bonus that evens out its seats.
@@ -123,7 +120,7 @@ fn keep_stage(
         commands.write_message(Request::Copy(text));
         return;
     }
-    let Some(id) = workshop.keep(&options::SHELF, &text) else { return };
+    let Some(id) = workshop.keep(&SHELF, &text) else { return };
     // The drawing is safe now, so it need not take the place of the previous game.
     session.run.is_played = false;
     if keep == Keep::SaveAndPlay {

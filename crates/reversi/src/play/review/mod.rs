@@ -82,11 +82,13 @@ fn show_panel(
             actions.push_unplayed(Action::Review(Some(moves)));
         }
 
-        let (row, is_at_end) = (page.row(ROW), shown == game.history().len());
-        let label = if is_at_end { "reversi-back" } else { "reversi-play-on" };
-        let button = Button::saying("reversi-play-on", label).small();
-        if page.button(row, if is_at_end { button.primary() } else { button }) {
+        let [play_on, back] = [ROW; 2].map(|height| page.row(height));
+        let is_at_end = shown == game.history().len();
+        if page.button(play_on, Button::new("reversi-play-on").small().dimmed(is_at_end)) && !is_at_end {
             actions.push_unplayed(Action::PlayOn);
+        }
+        if page.button(back, Button::new("reversi-back").key(page.keymap.hint(input::REVIEW)).small().primary()) {
+            actions.push_unplayed(Action::Review(None));
         }
         let places: Vec<_> = columns(page.row(ROW), 2, 8.0).collect();
         if page.button(places[0], Button::new("reversi-copy").small()) {

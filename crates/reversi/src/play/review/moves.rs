@@ -19,7 +19,7 @@ pub(super) fn show(page: &mut Page, game: &Reversi, shown: usize, is_slip: impl 
     let labels: Vec<_> = (1..=history.len()).map(count).chain(["reversi-latest".into()]).collect();
     let mut wanted = page.chooser(row, "reversi-move", "reversi-move", &labels, shown);
 
-    let rows: usize = if is_cramped(page) { 3 } else { 7 };
+    let rows: usize = if is_cramped(page) { 3 } else { 5 };
     let indices: Vec<usize> = (0..history.len()).collect();
     let rounds: Vec<_> = indices.chunk_by(|&a, &b| history[a].0.mover() < history[b].0.mover()).collect();
     let current = rounds.iter().position(|round| round.contains(&shown)).unwrap_or(rounds.len());

@@ -214,6 +214,10 @@ impl Reversi {
 
     /// Takes over the weights of `fresh`, and its square values and bonus unless it starts from another board.
     pub fn retune(&mut self, fresh: &Self) {
+        // The editor has only its drawing to keep, and no more need of the stage that it was opened on.
+        if self.editor.is_some() {
+            return *self = Self { editor: self.editor.take(), ..fresh.clone() };
+        }
         if fresh.stage.start() == self.stage.start() {
             self.stage = fresh.stage.clone();
         }

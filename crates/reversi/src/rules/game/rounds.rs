@@ -28,6 +28,11 @@ impl Reversi {
         self.round().map_or(player, |(round, rounds)| Player::ALL[(player.index() + round - 1) % rounds])
     }
 
+    /// The seat to which `player` moves for the next round.
+    pub fn next_seat_of(&self, player: Player) -> Player {
+        Player::ALL[(player.index() + self.seats.len() - 1) % self.seats.len()]
+    }
+
     /// The discs that `player` had at the end of each earlier round.
     pub fn carried_over(&self, player: Player) -> impl Iterator<Item = u32> {
         let results = self.rounds.iter().flat_map(|rounds| &rounds.results);

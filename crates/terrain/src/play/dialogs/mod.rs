@@ -29,7 +29,7 @@ use super::{
 };
 use crate::{
     files::Kind,
-    rules::{Action, Progress, Stage, Terrain},
+    rules::{Action, Order, Progress, Stage, Terrain},
 };
 
 pub(super) const EXPORT: Dialog = Dialog::Own("terrain-export");
@@ -53,8 +53,20 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Exports {
     running: Vec<(PathBuf, Arc<Progress>, Task<Result<(), Fault>>)>,
     kind: Kind,
-    /// Whether the player is being asked about a file that is in the way.
-    is_asking: bool,
+    step: Step,
+}
+
+/// How far the dialog has got.
+#[derive(Clone, Default, PartialEq)]
+enum Step {
+    #[default]
+    Choosing,
+    /// A file is in the way.
+    Asking,
+    /// It closes when this file is written. The work goes on if it is closed sooner.
+    Writing(PathBuf),
+    /// As `Choosing`, after this went wrong with this path.
+    Failed(PathBuf, Phrase),
 }
 
 impl Exports {
@@ -78,31 +90,53 @@ fn show_export(
         format!("{stem}{}.{}", if kind == Kind::Map { "-map" } else { "" }, kind.ending())
     };
     if dialogs.is_changed() {
-        exports.is_asking = false;
+        exports.step = Step::Choosing;
         browser.name(&suggested(exports.kind));
     }
     pages.dialog("terrain-export", "terrain-export", WIDTH, |page| {
-        let is_confirmed = if exports.is_asking {
-            ask_to_replace(page, &browser.path(), &mut exports.is_asking)
-        } else {
-            let facts = Phrase::new("terrain-facts")
-                .with("size", order.within(exports.kind.longest_side()).size().to_string())
-                .with("relief", order.recipe.shape.relief_percent.get())
-                .with("sea", format!("{:.2}", order.recipe.bands.sea().unwrap_or(0.0)));
-            page.prose(Align::Min, facts, page.detail());
-            let is_pressed = choose_file(page, &mut exports.kind, &mut browser, suggested);
-            // One that is still being written counts as there.
-            exports.is_asking = is_pressed
-                && (browser.path().exists() || exports.running.iter().any(|(path, ..)| *path == browser.path()));
-            is_pressed && !exports.is_asking
+        let is_confirmed = match exports.step.clone() {
+            Step::Asking => ask_to_replace(page, &browser.path(), &mut exports.step),
+            Step::Writing(path) => {
+                page.prose(
+                    Align::Min,
+                    Phrase::new("terrain-writing").with("path", path.display().to_string()),
+                    page.body(),
+                );
+                page.prose(Align::Min, "terrain-writing-about", page.detail());
+                false
+            }
+            step => {
+                match step {
+                    Step::Failed(path, cause) if path == browser.path() => {
+                        page.prose(Align::Min, cause, page.detail().coloured(page.look.danger));
+                    }
+                    _ => page.prose(Align::Min, facts(&order, exports.kind), page.detail()),
+                }
+                let is_pressed = choose_file(page, &mut exports.kind, &mut browser, suggested);
+                // One that is still being written counts as there.
+                let is_in_the_way =
+                    || browser.path().exists() || exports.running.iter().any(|(path, ..)| *path == browser.path());
+                let must_ask = is_pressed && is_in_the_way();
+                if must_ask {
+                    exports.step = Step::Asking;
+                }
+                is_pressed && !must_ask
+            }
         };
         if is_confirmed {
-            let (path, kind, progress) = (browser.path(), exports.kind, Arc::<Progress>::default());
-            let (its_path, its_progress) = (path.clone(), progress.clone());
-            exports.running.push((path, progress, browser::save(order, kind, its_path, its_progress)));
-            page.request(Request::Close);
+            let (path, progress) = (browser.path(), Arc::<Progress>::default());
+            let task = browser::save(order, exports.kind, path.clone(), progress.clone());
+            exports.step = Step::Writing(path.clone());
+            exports.running.push((path, progress, task));
         }
     });
+}
+
+fn facts(order: &Order, kind: Kind) -> Phrase {
+    Phrase::new("terrain-facts")
+        .with("size", order.within(kind.longest_side()).size().to_string())
+        .with("relief", order.recipe.shape.relief_percent.get())
+        .with("sea", format!("{:.2}", order.recipe.bands.sea().unwrap_or(0.0)))
 }
 
 /// Says whether Export was pressed, with a name that ends as a known kind.
@@ -137,10 +171,12 @@ fn choose_file(page: &mut Page, kind: &mut Kind, browser: &mut Browser, suggeste
     (browser.show(page, path, &[]) || is_pressed) && typed.is_some()
 }
 
-fn ask_to_replace(page: &mut Page, path: &Path, is_asking: &mut bool) -> bool {
+fn ask_to_replace(page: &mut Page, path: &Path, step: &mut Step) -> bool {
     page.prose(Align::Min, Phrase::new("terrain-exists").with("name", path.display().to_string()), page.body());
     let places: Vec<_> = columns(page.row(ROW), 2, 8.0).collect();
-    *is_asking = !page.button(places[0], Button::new("terrain-keep"));
+    if page.button(places[0], Button::new("terrain-keep")) {
+        *step = Step::Choosing;
+    }
     page.button(places[1], Button::new("terrain-replace").alarmed(true))
 }
 
@@ -150,13 +186,16 @@ fn show_open(dialogs: Res<Dialogs>, (mut import, mut browser): (ResMut<Import>, 
     }
     if dialogs.is_changed() {
         browser.name("");
+        import.refusal = None;
     }
     pages.dialog("terrain-open", "terrain-open", WIDTH, |page| {
-        page.prose(Align::Min, "terrain-open-about", page.detail());
+        match &import.refusal {
+            Some(cause) => page.prose(Align::Min, cause.clone(), page.detail().coloured(page.look.danger)),
+            None => page.prose(Align::Min, "terrain-open-about", page.detail()),
+        }
         let path = page.row(ROW);
         if browser.show(page, path, &["png", "r16", "raw"]) {
             import.wanted = Some(browser.path().to_string_lossy().into_owned());
-            page.request(Request::Close);
         }
     });
 }
@@ -183,14 +222,25 @@ fn show_seed(dialogs: Res<Dialogs>, mut typed: Local<String>, mut actions: ResMu
     });
 }
 
-fn report_exports(mut exports: ResMut<Exports>, mut rest: ResMut<Rest>, mut commands: Commands) {
-    exports.running.retain_mut(|(path, _, task)| {
+fn report_exports(dialogs: Res<Dialogs>, mut exports: ResMut<Exports>, mut rest: ResMut<Rest>, mut commands: Commands) {
+    let Exports { running, step, .. } = &mut *exports;
+    running.retain_mut(|(path, _, task)| {
         rest.stay_awake();
         let Some(outcome) = check_ready(task) else { return true };
+        let is_awaited = dialogs.top() == Some(EXPORT) && *step == Step::Writing(path.clone());
         commands.write_message(Cue::new(if outcome.is_ok() { "terrain/done" } else { "refuse" }));
-        commands.write_message(outcome.map_or_else(failure, |()| {
-            Notice::info(Phrase::new("terrain-exported").with("path", path.display().to_string()))
-        }));
+        match outcome {
+            Ok(()) => {
+                commands.write_message(Notice::info(
+                    Phrase::new("terrain-exported").with("path", path.display().to_string()),
+                ));
+                if is_awaited {
+                    commands.write_message(Request::Close);
+                }
+            }
+            Err(fault) if is_awaited => *step = Step::Failed(path.clone(), failure(fault)),
+            Err(fault) => _ = commands.write_message(Notice::warning(failure(fault))),
+        }
         false
     });
 }

@@ -13,9 +13,9 @@ use masume_shell::{
     ui::{Button, Page, Pages, SidePanel, UiSystems, columns},
 };
 
-use super::{SCREEN, SHELF, Tract, algorithm_name, controls, dialogs, making::Import, preset_name};
+use super::{SCREEN, SHELF, Tract, algorithm_name, controls, dialogs, making::Import, pictures, preset_name};
 use crate::{
-    assets::{PRESETS, recipe_of},
+    assets::{DEFAULTS, PRESETS, recipe_of},
     rules::{Action, Algorithm, Recipe, Step, Terrain},
 };
 
@@ -25,6 +25,10 @@ const DIAL: f32 = 42.0;
 const TABS: [&str; 4] = ["terrain-tab-land", "terrain-tab-shape", "terrain-tab-colours", "terrain-tab-tools"];
 
 pub(super) fn plugin(app: &mut App) {
+    SHELF.add_dialog(app, |preset, files, _| {
+        let recipe = preset.over(files.get(DEFAULTS));
+        pictures::relief_model(&recipe, recipe.seed.map_or(1, |seed| seed.0))
+    });
     app.add_message::<Order>().add_systems(OnEnter(SCREEN), |mut panel: ResMut<SidePanel>| panel.is_open = true);
     app.add_systems(EguiPrimaryContextPass, show_panel.in_set(UiSystems::Screen).run_if(in_state(SCREEN)));
     app.add_systems(Update, carry_out_orders.in_set(GameSystems::Input).run_if(in_state(SCREEN)));
@@ -170,7 +174,8 @@ fn tools(page: &mut Page, game: &Terrain, asked: &mut Vec<Order>) {
     if button(page, Button::new("terrain-open")) {
         page.request(Request::Open(dialogs::OPEN));
     }
-    asked.extend(button(page, Button::new("terrain-save-preset")).then_some(Order::SavePreset));
+    let row = page.row(ROW);
+    asked.extend(SHELF.buttons(page, row, Button::new("terrain-save-preset")).then_some(Order::SavePreset));
 }
 
 fn carry_out_orders(

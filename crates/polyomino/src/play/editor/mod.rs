@@ -1,28 +1,26 @@
 //! The editor's grid, with a gauge that runs round the polyomino being pointed at.
 
+mod panel;
+
 use bevy::prelude::*;
-use masume_grid::Pos;
-use masume_shell::{assets::Workshop, flow::Request, prelude::*, settings::Settings};
+use masume_grid::{Corners, Pos};
+use masume_shell::prelude::*;
 
 use super::{
     SCREEN,
     art::{self, Lap},
-    controls::ATTACK,
     hand::Aim,
-    options, scene, z,
+    scene, z,
 };
-use crate::rules::{Editor, Polyomino};
+use crate::rules::{Drawing, Editor, Fragment, Polyomino};
 
 const EDGES_PER_SECOND: f32 = 14.0;
 /// A gauge falls back this many times as fast as it runs.
 const FALLING_FACTOR: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(SCREEN), spawn_canvas::<EditorView>(SCREEN, z::PIECES));
-    app.add_systems(
-        Update,
-        (save_and_fight.in_set(GameSystems::Input), draw_editor.in_set(GameSystems::Draw)).run_if(in_state(SCREEN)),
-    );
+    app.add_plugins(panel::plugin).add_systems(OnEnter(SCREEN), spawn_canvas::<EditorView>(SCREEN, z::PIECES));
+    app.add_systems(Update, draw_editor.in_set(GameSystems::Draw).run_if(in_state(SCREEN)));
 }
 
 /// How far round each polyomino's gauge is, by its first cell.
@@ -33,11 +31,22 @@ struct EditorView(Vec<(Pos, f32)>);
 pub(super) fn sketch(editor: &Editor, distance_of: impl Fn(Pos) -> f32, look: &Look) -> Sketch {
     let plot = scene::editor_plot();
     let mut sketch = art::plate(Rect::from_center_size(plot.centre, plot.extent() + 36.0), 0.0, look);
-    for pos in plot.size.positions().filter(|&pos| !editor.drawing().has(pos)) {
-        sketch
-            .add(Shape::rounded(Vec2::splat(plot.cell * 0.24), plot.cell * 0.08, look.raised).at(plot.centre_of(pos)));
-    }
-    let fragments = editor.fragments();
+    sketch.merge(drawing(plot, editor.drawing(), editor.corners(), distance_of, look));
+    sketch
+}
+
+/// The same for any drawing, with a dot in each empty cell.
+pub(super) fn drawing(
+    plot: Plot,
+    drawing: &Drawing,
+    corners: Corners,
+    distance_of: impl Fn(Pos) -> f32,
+    look: &Look,
+) -> Sketch {
+    let (mut sketch, dot) =
+        (Sketch::default(), Shape::rounded(Vec2::splat(plot.cell * 0.24), plot.cell * 0.08, look.raised));
+    sketch.extend(plot.size.positions().filter(|&pos| !drawing.has(pos)).map(|pos| dot.at(plot.centre_of(pos))));
+    let fragments = Fragment::all_in(drawing, corners);
     for fragment in &fragments {
         sketch.merge(art::fragment(
             plot,
@@ -73,23 +82,4 @@ fn draw_editor(
         sketch.add(art::cursor(scene::editor_plot(), cell, look.text));
     }
     drawn.set_if_neq(sketch);
-}
-
-fn save_and_fight(
-    mut pressed: MessageReader<Pressed>,
-    game: Res<Playing<Polyomino>>,
-    settings: Res<Settings>,
-    mut workshop: Workshop,
-    mut commands: Commands,
-) {
-    let is_asked = pressed.read().filter(|press| press.control == ATTACK).count() > 0;
-    let (true, Polyomino::Editor(editor)) = (is_asked, &**game) else { return };
-    let Some(boss) = editor.drawing().trimmed() else {
-        commands.write_message(Objection("polyomino-nothing-drawn".into()));
-        return;
-    };
-    if let Some(id) = workshop.keep(&options::SHELF, &boss.to_string()) {
-        let game = Polyomino::DESCRIPTOR.id;
-        commands.write_message(Request::Start(game, options::against(&id, settings.options_of(game))));
-    }
 }

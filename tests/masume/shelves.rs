@@ -1,0 +1,121 @@
+//! Naming and removing what was made in each editor.
+
+use bevy::prelude::*;
+use masume_shell::{
+    assets::Content,
+    flow::Request,
+    testing::{Harness, Sandbox},
+    text::{Phrase, Translator},
+};
+
+use crate::{launch, start};
+
+/// An editor: its game, its mode, the widgets that change and then save what is in it, and the path of its first file.
+type Editor = (&'static str, &'static str, [&'static [&'static str]; 2], &'static str);
+
+const EDITORS: [Editor; 4] = [
+    ("polyomino", "editor", [&["polyomino-do-random"], &["polyomino-save"]], "polyomino/bosses/my-boss-001.txt"),
+    ("maze", "workshop", [&["maze-build", "maze-finish"], &["maze-save"]], "maze/mazes/mine-001.txt"),
+    ("reversi", "editor", [&["reversi-open"], &["reversi-save"]], "reversi/stages/mine-001.toml"),
+    (
+        "terrain",
+        "",
+        [&["terrain-tab-land", "terrain-seed"], &["terrain-tab-tools", "terrain-save-preset"]],
+        "terrain/presets/mine-001.toml",
+    ),
+];
+
+fn press(app: &mut Harness, widgets: &[&str]) {
+    for widget in widgets {
+        app.click_widget(widget);
+    }
+}
+
+fn name_of(app: &Harness, path: &str) -> String {
+    app.get::<Translator>().say(&Phrase::from("unnamed".to_owned()).unless_named(path.to_owned()))
+}
+
+fn is_listed(app: &Harness, path: &str) -> bool {
+    let files = app.get::<Content>().files();
+    files.at::<masume_polyomino::rules::Drawing>(path).is_some()
+        || files.at::<masume_maze::rules::Maze>(path).is_some()
+        || files.at::<masume_reversi::rules::Stage>(path).is_some()
+        || files.at::<masume_terrain::rules::Preset>(path).is_some()
+}
+
+fn at_next_start(app: &mut Harness, sandbox: &Sandbox) -> Harness {
+    drop(app.world_mut().resource_mut::<masume_shell::store::Disk>().now());
+    launch(sandbox)
+}
+
+#[test]
+fn a_name_is_kept_as_it_was_typed() {
+    const NAME: &str = "{ $number } \"城\" -x";
+    for (game, mode, [change, save], path) in EDITORS {
+        let sandbox = Sandbox::default();
+        let mut app = start(&sandbox, game, &[("mode", mode)]);
+        press(&mut app, &[change, save, &["shelf-open", "shelf-name"]].concat());
+        app.type_over("   ");
+        assert_eq!(name_of(&app, path), "unnamed", "{game}");
+        app.type_over(NAME);
+        app.tap(KeyCode::Enter);
+        assert_eq!(
+            (app.dialog(), name_of(&at_next_start(&mut app, &sandbox), path)),
+            (None, NAME.to_owned()),
+            "{game}"
+        );
+
+        press(&mut app, save);
+        assert!(app.notices().last().unwrap().contains(NAME), "{:?}", app.notices());
+        assert_eq!(app.get::<Translator>().failed(), default());
+    }
+}
+
+#[test]
+fn a_removed_file_keeps_its_id_and_can_be_put_back() {
+    for (game, mode, [change, save], path) in EDITORS {
+        let sandbox = Sandbox::default();
+        let mut app = start(&sandbox, game, &[("mode", mode)]);
+        press(&mut app, &[change, save, &["shelf-open", "shelf-remove"]].concat());
+        assert!(!is_listed(&app, path) && !is_listed(&at_next_start(&mut app, &sandbox), path), "{game}");
+
+        app.request(Request::Close);
+        press(&mut app, &[change, save].concat());
+        assert!(!is_listed(&app, path) && is_listed(&app, &path.replace("001", "002")), "{game}");
+
+        press(&mut app, &["shelf-open", "shelf-which", "shelf-remove"]);
+        assert!(is_listed(&app, path) && is_listed(&at_next_start(&mut app, &sandbox), path), "{game}");
+        assert_eq!((app.session().needs_restart, app.get::<Translator>().failed()), (false, default()));
+    }
+}
+
+#[test]
+fn saving_a_removed_file_again_puts_it_back() {
+    let (sandbox, (game, mode, [change, save], path)) = (Sandbox::default(), EDITORS[0]);
+    let mut app = start(&sandbox, game, &[("mode", mode)]);
+    press(&mut app, &[change, save, &["shelf-open", "shelf-remove"]].concat());
+    app.request(Request::Close);
+    press(&mut app, save);
+    assert!(is_listed(&at_next_start(&mut app, &sandbox), path));
+}
+
+#[test]
+fn the_file_in_use_can_be_removed() {
+    for ((game, mode, [change, save], path), question) in
+        [(EDITORS[0], "model"), (EDITORS[2], "stage"), (EDITORS[3], "preset")]
+    {
+        let sandbox = Sandbox::default();
+        let mut app = start(&sandbox, game, &[("mode", mode)]);
+        press(&mut app, &[change, save].concat());
+        app.request(Request::Leave);
+        at_next_start(&mut app, &sandbox);
+
+        let id = std::path::Path::new(path).file_stem().unwrap().to_str().unwrap();
+        let mut app = start(&sandbox, game, &[("mode", mode), (question, id)]);
+        press(&mut app, &[save, &["shelf-open", "shelf-remove"]].concat());
+        assert!(!is_listed(&app, path) && !app.session().needs_restart, "{game}");
+        [Request::Leave, Request::Play(game)].into_iter().for_each(|request| app.request(request));
+        app.frames(5);
+        assert!(app.notices().is_empty() && app.session().descriptor.id == game, "{game}: {:?}", app.notices());
+    }
+}

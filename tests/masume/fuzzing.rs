@@ -227,8 +227,8 @@ fn fonts() {
         |font, random| {
             bench.with(|app, _| {
                 let change = app.world_mut().resource_mut::<Content>().override_file("fonts/spoilt.otf", &font.0);
-                app.frames(2);
-                look_at_any_dialog(app, "maze", random);
+                app.request(Request::Play("reversi"));
+                look_at_any_dialog(app, "reversi", random);
                 matches!(change, Some(Change::Reloaded(_)))
             })
         },

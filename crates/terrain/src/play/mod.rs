@@ -5,6 +5,7 @@ mod controls;
 mod dialogs;
 mod game;
 mod ground;
+mod importing;
 mod layers;
 mod making;
 mod panel;
@@ -28,7 +29,14 @@ const SHELF: Shelf<Preset> = Shelf { slot: PRESETS, prefix: "mine-", name: "terr
 /// Adds the terrain viewer to an app that has the shell.
 pub fn plugin(app: &mut App) {
     app.add_game::<Terrain>();
-    app.add_plugins((controls::plugin, making::plugin, camera::plugin, scenery::plugin, layers::plugin));
+    app.add_plugins((
+        controls::plugin,
+        importing::plugin,
+        making::plugin,
+        camera::plugin,
+        scenery::plugin,
+        layers::plugin,
+    ));
     app.add_plugins((panel::plugin, dialogs::plugin, status::plugin));
 }
 

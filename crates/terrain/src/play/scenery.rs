@@ -83,15 +83,66 @@ impl Material for Ground {
     }
 }
 
-/// What a tract's meshes were built for.
+/// All that decides a tract's meshes, besides its land.
+#[derive(Clone, Copy, PartialEq)]
+struct View {
+    /// From the middle of the land.
+    eye: Vec3,
+    tolerance: f32,
+    is_map: bool,
+    /// Which layers of lines are on.
+    lines: [bool; 2],
+}
+
+impl View {
+    fn triangles(self, site: &Site) -> Triangles {
+        site.surface.triangles(self.eye.to_array(), self.tolerance)
+    }
+
+    /// The mesh of the ground, with its count of triangles.
+    fn ground(self, site: &Site, triangles: Triangles) -> (Mesh, usize) {
+        let count = triangles.faces.len();
+        (ground(site, triangles, self.is_map).into_mesh(PrimitiveTopology::TriangleList), count)
+    }
+}
+
+/// A tract's meshes.
 #[derive(Component)]
 pub(super) struct Built {
-    /// The eye, the tolerance, whether it was the map, and the layers of lines.
-    view: Option<(Vec3, f32, bool, [bool; 2])>,
+    /// What they are built for, or are about to be.
+    view: Option<View>,
     lines: Handle<Mesh>,
     pub triangles: usize,
     /// The next mesh of the ground, with its count of triangles.
     coming: Option<Task<(Mesh, usize)>>,
+}
+
+impl Built {
+    /// Brings the lines up to date with `view`, and gives a new mesh of the ground when one is ready.
+    fn follow(&mut self, view: View, tract: &Tract, meshes: &mut Assets<Mesh>) -> Result<Option<Mesh>> {
+        let clearance = (view.eye.y - tract.altitude_at(view.eye + tract.middle).unwrap_or(0.0)).max(f32::EPSILON);
+        let alike = self.view.filter(|&old| View { eye: view.eye, ..old } == view);
+        let drift = alike.map_or(f32::INFINITY, |old| old.eye.distance(view.eye) / clearance);
+        let mut ready = self.coming.as_mut().and_then(check_ready);
+        self.coming.take_if(|_| ready.is_some());
+
+        // Lines must match the triangles in the same frame.
+        if drift >= if view.lines.contains(&true) { DRIFT } else { LEAP } {
+            let site = Site::of(tract);
+            let triangles = view.triangles(&site);
+            let lines = layers::lines(tract, &triangles, view.lines, 0.002 * clearance);
+            meshes.insert(&self.lines, lines.into_mesh(PrimitiveTopology::LineList))?;
+            (self.view, self.coming, ready) = (Some(view), None, Some(view.ground(&site, triangles)));
+        } else if drift >= DRIFT && self.coming.is_none() {
+            let site = Site::of(tract);
+            (self.view, self.coming) =
+                (Some(view), Some(platform::spawn(async move { view.ground(&site, view.triangles(&site)) })));
+        }
+        Ok(ready.map(|(mesh, triangles)| {
+            self.triangles = triangles;
+            mesh
+        }))
+    }
 }
 
 fn spawn_understudies(
@@ -147,45 +198,15 @@ fn refresh_tracts(
 
     for (mut tract, mut built, mesh, material) in &mut tracts {
         let Some(mut material) = materials.get_mut(material) else { continue };
-        let picture = tract.made.picture.take();
-        let (own_eye, clearance) = (eye - tract.middle, eye.y - tract.altitude_at(eye).unwrap_or(0.0));
-        let is_alike = |view: &(Vec3, f32, bool, [bool; 2])| (view.1, view.2, view.3) == (tolerance, is_map, lines);
-        let drift = built
-            .view
-            .filter(|view| picture.is_none() && is_alike(view))
-            .map(|(old_eye, ..)| old_eye.distance(own_eye) / clearance.max(f32::EPSILON));
-        let (view, site) = (Some((own_eye, tolerance, is_map, lines)), Site::of(&tract));
-        let finish = move |site: &Site, triangles: Triangles| {
-            let count = triangles.faces.len();
-            (ground(site, triangles, is_map).into_mesh(PrimitiveTopology::TriangleList), count)
-        };
-        let ready = match drift {
-            Some(drift) if drift < DRIFT || (drift < LEAP && built.coming.is_some()) => {
-                built.coming.as_mut().and_then(check_ready)
-            }
-            // Lines must match the triangles in the same frame.
-            Some(drift) if drift < LEAP && lines == [false; 2] => {
-                let work = async move { finish(&site, site.surface.triangles(own_eye.to_array(), tolerance)) };
-                (built.view, built.coming) = (view, Some(platform::spawn(work)));
-                None
-            }
-            _ => {
-                let triangles = site.surface.triangles(own_eye.to_array(), tolerance);
-                let drawn = layers::lines(&tract, &triangles, lines, 0.002 * clearance);
-                meshes.insert(&built.lines, drawn.into_mesh(PrimitiveTopology::LineList))?;
-                built.view = view;
-                Some(finish(&site, triangles))
-            }
-        };
-        if let Some((ground, triangles)) = ready {
+        if let Some(picture) = tract.made.picture.take() {
+            (material.map, built.view) = (images.add(picture), None);
+        }
+        let view = View { eye: eye - tract.middle, tolerance, is_map, lines };
+        if let Some(ground) = built.follow(view, &tract, &mut meshes)? {
             meshes.insert(mesh, ground)?;
-            (built.triangles, built.coming) = (triangles, None);
         }
-        if drift.is_some_and(|drift| drift >= DRIFT) || built.coming.is_some() {
+        if built.coming.is_some() {
             rest.stay_awake();
-        }
-        if let Some(picture) = picture {
-            material.map = images.add(picture);
         }
 
         let (heights, recipe) = (&tract.made.land.heights, &tract.made.recipe);

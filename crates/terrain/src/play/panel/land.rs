@@ -13,7 +13,7 @@ use masume_shell::{
 
 use super::{ROW, button, choose, dial, percent};
 use crate::{
-    play::{algorithm_name, controls::REROLL, dialogs, making::Import},
+    play::{algorithm_name, controls::REROLL, dialogs, importing::Import},
     rules::{Action, Algorithm, Cells, Recipe, SIZES, Start, Style, Terrain},
 };
 

@@ -13,7 +13,7 @@ use masume_shell::{
     ui::{Button, Page, Pages, SidePanel, UiSystems, columns},
 };
 
-use super::{SCREEN, SHELF, Tract, algorithm_name, controls, dialogs, making::Import, pictures, preset_name};
+use super::{SCREEN, SHELF, Tract, algorithm_name, controls, dialogs, importing::Import, pictures, preset_name};
 use crate::{
     assets::{DEFAULTS, PRESETS, recipe_of},
     rules::{Action, Algorithm, Recipe, Step, Terrain},

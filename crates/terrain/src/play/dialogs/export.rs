@@ -1,0 +1,196 @@
+//! The dialog that exports the land, and the files that are being written.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use bevy::{
+    prelude::*,
+    tasks::{Task, futures::check_ready},
+};
+use bevy_egui::{EguiPrimaryContextPass, egui::Align};
+use masume_content::Fault;
+use masume_shell::{
+    flow::{Dialogs, Request},
+    notice::Notice,
+    prelude::*,
+    ui::{Button, Page, Pages, ROW, UiSystems, columns},
+};
+
+use super::{
+    EXPORT, WIDTH,
+    browser::{self, Browser},
+};
+use crate::{
+    files::Kind,
+    play::{
+        SCREEN,
+        importing::{Import, failure},
+    },
+    rules::{Order, Progress, Stage, Terrain},
+};
+
+const KINDS: [&str; Kind::ALL.len()] = ["heights", "map", "raw", "mesh", "contours", "preset"];
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Exports>();
+    app.add_systems(EguiPrimaryContextPass, show_export.in_set(UiSystems::Dialog).run_if(in_state(SCREEN)));
+    // An export goes on after the viewer is left.
+    app.add_systems(Update, report_exports);
+}
+
+/// The files that are being written.
+#[derive(Resource, Default)]
+pub(in crate::play) struct Exports {
+    running: Vec<(PathBuf, Arc<Progress>, Task<Result<(), Fault>>)>,
+    kind: Kind,
+    step: Step,
+}
+
+/// How far the dialog has got.
+#[derive(Clone, Default, PartialEq)]
+enum Step {
+    #[default]
+    Choosing,
+    /// A file is in the way.
+    Asking,
+    /// It closes when this file is written. The work goes on if it is closed sooner.
+    Writing(PathBuf),
+    /// As `Choosing`, after this went wrong with this path.
+    Failed(PathBuf, Phrase),
+}
+
+impl Exports {
+    pub fn progress(&self) -> Option<(Stage, f32)> {
+        self.running.first().map(|(_, progress, _)| progress.now())
+    }
+}
+
+fn show_export(
+    (dialogs, game, import): (Res<Dialogs>, Res<Playing<Terrain>>, Res<Import>),
+    (mut exports, mut browser): (ResMut<Exports>, ResMut<Browser>),
+    mut pages: Pages,
+) {
+    let Some(order) = import.order(&game).filter(|_| dialogs.top() == Some(EXPORT)) else { return };
+    let suggested = |kind: Kind| {
+        let own = game
+            .imported()
+            .and_then(|path| Path::new(path).file_stem())
+            .map(|stem| format!("{}-masume", stem.to_string_lossy()));
+        let stem = own.unwrap_or_else(|| format!("{}-{}", game.preset(), game.seed()));
+        format!("{stem}{}.{}", if kind == Kind::Map { "-map" } else { "" }, kind.ending())
+    };
+    if dialogs.is_changed() {
+        exports.step = Step::Choosing;
+        browser.name(&suggested(exports.kind));
+    }
+    pages.dialog("terrain-export", "terrain-export", WIDTH, |page| {
+        let is_confirmed = match exports.step.clone() {
+            Step::Asking => ask_to_replace(page, &browser.path(), &mut exports.step),
+            Step::Writing(path) => {
+                page.prose(
+                    Align::Min,
+                    Phrase::new("terrain-writing").with("path", path.display().to_string()),
+                    page.body(),
+                );
+                page.prose(Align::Min, "terrain-writing-about", page.detail());
+                false
+            }
+            step => {
+                match step {
+                    Step::Failed(path, cause) if path == browser.path() => {
+                        page.prose(Align::Min, cause, page.detail().coloured(page.look.danger));
+                    }
+                    _ => page.prose(Align::Min, facts(&order, exports.kind), page.detail()),
+                }
+                let is_pressed = choose_file(page, &mut exports.kind, &mut browser, suggested);
+                // One that is still being written counts as there.
+                let is_in_the_way =
+                    || browser.path().exists() || exports.running.iter().any(|(path, ..)| *path == browser.path());
+                let must_ask = is_pressed && is_in_the_way();
+                if must_ask {
+                    exports.step = Step::Asking;
+                }
+                is_pressed && !must_ask
+            }
+        };
+        if is_confirmed {
+            let (path, progress) = (browser.path(), Arc::<Progress>::default());
+            let task = browser::save(order, exports.kind, path.clone(), progress.clone());
+            exports.step = Step::Writing(path.clone());
+            exports.running.push((path, progress, task));
+        }
+    });
+}
+
+fn facts(order: &Order, kind: Kind) -> Phrase {
+    Phrase::new("terrain-facts")
+        .with("size", order.within(kind.longest_side()).size().to_string())
+        .with("relief", order.recipe.shape.relief_percent.get())
+        .with("sea", format!("{:.2}", order.recipe.bands.sea().unwrap_or(0.0)))
+}
+
+/// Says whether Export was pressed, with a name that ends as a known kind.
+fn choose_file(page: &mut Page, kind: &mut Kind, browser: &mut Browser, suggested: impl Fn(Kind) -> String) -> bool {
+    let [format, about, path, export] = [ROW, 22.0, ROW, ROW].map(|height| page.row(height));
+    let typed = Kind::of(&browser.path(), *kind == Kind::Map);
+    *kind = typed.unwrap_or(*kind);
+    // It comes first so that it has the focus: Enter exports as things stand.
+    let is_pressed =
+        page.button(export, Button::saying("terrain-export/go", "terrain-export").primary().dimmed(typed.is_none()));
+    let (was_suggested, before) = (browser.path().ends_with(suggested(*kind)), *kind);
+    page.choose(
+        format,
+        "terrain-kind",
+        &Kind::ALL.map(|kind| (kind, Phrase::new(format!("terrain-kind-{}", KINDS[kind as usize])))),
+        kind,
+    );
+    if *kind != before {
+        let renamed =
+            browser.path().with_extension(kind.ending()).file_name().unwrap_or_default().to_string_lossy().into_owned();
+        browser.name(&if was_suggested { suggested(*kind) } else { renamed });
+    }
+    match typed {
+        Some(_) => page.label(
+            about,
+            Align::Min,
+            Phrase::new(format!("terrain-kind-{}-about", KINDS[*kind as usize])),
+            page.detail(),
+        ),
+        None => page.label(about, Align::Min, "terrain-no-ending", page.detail().coloured(page.look.danger)),
+    };
+    (browser.show(page, path, &[]) || is_pressed) && typed.is_some()
+}
+
+fn ask_to_replace(page: &mut Page, path: &Path, step: &mut Step) -> bool {
+    page.prose(Align::Min, Phrase::new("terrain-exists").with("name", path.display().to_string()), page.body());
+    let places: Vec<_> = columns(page.row(ROW), 2, 8.0).collect();
+    if page.button(places[0], Button::new("terrain-keep")) {
+        *step = Step::Choosing;
+    }
+    page.button(places[1], Button::new("terrain-replace").alarmed(true))
+}
+
+fn report_exports(dialogs: Res<Dialogs>, mut exports: ResMut<Exports>, mut rest: ResMut<Rest>, mut commands: Commands) {
+    let Exports { running, step, .. } = &mut *exports;
+    running.retain_mut(|(path, _, task)| {
+        rest.stay_awake();
+        let Some(outcome) = check_ready(task) else { return true };
+        let is_awaited = dialogs.top() == Some(EXPORT) && *step == Step::Writing(path.clone());
+        commands.write_message(Cue::new(if outcome.is_ok() { "terrain/done" } else { "refuse" }));
+        match outcome {
+            Ok(()) => {
+                commands.write_message(Notice::info(
+                    Phrase::new("terrain-exported").with("path", path.display().to_string()),
+                ));
+                if is_awaited {
+                    commands.write_message(Request::Close);
+                }
+            }
+            Err(fault) if is_awaited => *step = Step::Failed(path.clone(), failure(fault)),
+            Err(fault) => _ = commands.write_message(Notice::warning(failure(fault))),
+        }
+        false
+    });
+}

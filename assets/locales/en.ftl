@@ -187,4 +187,4 @@ shelf-remove = Remove
 shelf-put-back = Put back
 shelf-removed = { $name } (removed)
 shelf-gone = Removed
-shelf-about = Removing takes it out of every list. It can be put back here, and its records are kept.
+shelf-about = Removing takes it out of every list. Nothing is lost: it can be put back here.

@@ -16,7 +16,7 @@ const LARGEST_PADDING: f32 = 20.0;
 const PLAY_HEIGHT: f32 = 50.0;
 const SMALL_HEIGHT: f32 = 38.0;
 /// What the name, the best result and the buttons need below the picture of an upright card.
-const WORDS_HEIGHT: f32 = 202.0;
+const WORDS_HEIGHT: f32 = 210.0;
 /// A card with less room than this for its picture leaves out its tagline and best result.
 const LEAST_PICTURE: f32 = 130.0;
 
@@ -131,7 +131,7 @@ impl Card {
             let lines = rect.with_min_y(rect.bottom() - 48.0).with_max_y(rect.bottom() - 8.0);
             let (upper, line) = lines.split_top_bottom_at_fraction(0.5);
             if let Some(mode) = &self.mode {
-                page.label(upper, Align::Min, mode.clone(), page.detail().coloured(page.look.text));
+                page.name(upper, Align::Min, mode.clone(), page.detail().coloured(page.look.text));
             }
             page.label(line, Align::Min, self.best.clone(), page.detail().coloured(page.accent));
         }

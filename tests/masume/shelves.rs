@@ -119,3 +119,25 @@ fn the_file_in_use_can_be_removed() {
         assert!(app.notices().is_empty() && app.session().descriptor.id == game, "{game}: {:?}", app.notices());
     }
 }
+
+#[test]
+fn what_was_made_is_ranked_unless_a_file_overrides_it() {
+    let plays = [
+        [("mode", "campaign"), ("boss", "my-boss-001")],
+        [("mode", "classic"), ("maze", "file:mine-001")],
+        [("mode", "single"), ("stage", "mine-001")],
+    ];
+    let overrides = ["##", "S.G", include_str!("../../assets/reversi/stages/pocket.toml")];
+    for (((game, mode, [change, save], path), answers), text) in EDITORS.into_iter().zip(plays).zip(overrides) {
+        let sandbox = Sandbox::default();
+        let mut editor = start(&sandbox, game, &[("mode", mode)]);
+        press(&mut editor, &[change, save].concat());
+        at_next_start(&mut editor, &sandbox);
+
+        let mut app = start(&sandbox, game, &answers);
+        assert_eq!((app.session().run.options.get(answers[1].0), app.session().run.unranked), (answers[1].1, None));
+        app.world_mut().resource_mut::<Content>().override_file(path, text.as_bytes());
+        app.request(Request::Restart);
+        assert_eq!(app.session().run.unranked, Some(masume_shell::game::Unranked::Rules), "{game}");
+    }
+}

@@ -144,6 +144,7 @@ fn an_export_asks_before_replacing_and_can_be_opened_again() {
     app.request(Request::Open(Dialog::Own("terrain-open")));
     enter_path(&mut app, &folder.path().join("b.png"));
     app.settle();
+    assert_eq!(app.dialog(), Some(Dialog::Own("terrain-open")));
     app.click_widget("entry/my land.r16");
     app.until("the import", |app| game(app).imported().is_some() && app.dialog().is_none());
 }
@@ -182,6 +183,7 @@ fn a_saved_preset_is_there_at_the_next_start() {
     }
     let again = crate::start(&sandbox, "terrain", &[("preset", "mine-001")]);
     assert_eq!((game(&again).recipe(), game(&again).seed()), (game(&app).recipe(), 2));
+    assert_eq!((game(&app).preset(), game(&app).seed()), ("mine-001", 2));
 }
 
 #[test]
@@ -195,4 +197,18 @@ fn a_typed_seed_and_another_preset_are_what_the_code_gives() {
     other.request(Request::Link(app.session().run.code.clone()));
     assert_ne!(game(&app).preset(), "island");
     assert_eq!((game(&other).recipe(), game(&other).seed(), other.notices()), (game(&app).recipe(), 42, Vec::new()));
+}
+
+#[test]
+fn an_ending_typed_in_the_same_frame_as_enter_decides_the_format() {
+    let (sandbox, folder) = (Sandbox::default(), tempfile::tempdir().unwrap());
+    sandbox.save_asset("terrain/presets/island.toml", "size = 65");
+    let mut app = start(&sandbox);
+    app.tap(KeyCode::KeyX);
+    app.click_widget("terrain-path");
+    app.type_over(&folder.path().join("a.png").display().to_string());
+    app.send_text(".r16");
+    app.tap(KeyCode::Enter);
+    app.until("the export", |app| app.dialog().is_none());
+    assert_eq!(fs::read(folder.path().join("a.png.r16")).unwrap().len(), 2 * 65 * 65);
 }

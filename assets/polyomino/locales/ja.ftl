@@ -61,7 +61,7 @@ polyomino-boss-12-king-lesson = 冠、目、足。学んだことの総仕上げ
 polyomino-lesson-stroke = 手下は、全マスを通る一筆書きで倒します。赤で攻撃、青で爆発をため、緑で回復。同じ色を長く続けるほど高得点。
 polyomino-lesson-gauge = 敵のまわりを導火線の火が走り、一周するたびに攻撃されます。一周しそうな敵から倒しましょう。
 polyomino-lesson-wheel = 攻撃するとルーレットが回ります。数字なら、その数のマスをランダムに破壊。スタンプは自分で置き、全マス命中でもう一度。
-polyomino-lesson-split = 切り離したかけらにも導火線がつき、小さいほど早く一周します。「ボスの猛攻」が上がらないように削りましょう。
+polyomino-lesson-split = 切り離したかけらにも導火線がつき、小さいほど速く一周します。「ボスの猛攻」が上がらないように削りましょう。
 polyomino-lesson-zen = 手下を一筆書きでなぞります。同じ色を続けると、長さの2乗で得点が増えます。最善の95%に届けば勝ちです。
 polyomino-lesson-editor = ドラッグでボスを描いたり消したりします。辺でつながらない部分は別の敵です。保存するとキャンペーンに加わります。
 polyomino-lesson-outline = かたまりを指すと導火線の火が走ります。角だけが接する所で、内回りはくぼみに入り、外回りは通り過ぎます。
@@ -76,7 +76,7 @@ polyomino-cancel = 書き直す
 polyomino-hint = ヒント
 polyomino-attack = 攻撃
 polyomino-blast = 爆発
-polyomino-redo = 進める
+polyomino-redo = やり直す
 polyomino-corners = 角の回り方
 
 ## Controls, by their job at the moment
@@ -130,7 +130,7 @@ polyomino-editor-title = ボスを描こう
 polyomino-open = 開く
 polyomino-unsaved = 未保存
 polyomino-save = 保存
-polyomino-save-about = 保存したボスは、キャンペーンの一覧に加わります。
+polyomino-save-about = 保存するとキャンペーンに加わります。
 polyomino-saved = 「{ $name }」として保存しました。キャンペーンの一覧から選べます。
 polyomino-zen-advice = { $how }同じ色を続けるほど高得点。
 polyomino-zen-yours = あなた：{ $points }
@@ -147,7 +147,7 @@ polyomino-blast-not-ready = 爆発には、青がまだ足りません。
 polyomino-no-minion = 手下はまだいません。
 polyomino-stamp-misses = スタンプは1マス以上当ててください。
 polyomino-nothing-to-undo = 戻せる操作はありません。
-polyomino-nothing-to-redo = 進められる操作はありません。
+polyomino-nothing-to-redo = やり直せる操作はありません。
 polyomino-nothing-drawn = 先に1マス以上塗ってください。
 
 ## Moments and results
@@ -163,7 +163,7 @@ polyomino-zen-done = おしまい
 polyomino-tally-score = スコア
 polyomino-tally-time = タイム
 polyomino-tally-perfect = パーフェクト
-polyomino-tally-run = 同じ色の最長
+polyomino-tally-run = 同色の最長連続
 polyomino-tally-matched = 最善の一筆
 polyomino-tally-target = 勝利に必要な点
 

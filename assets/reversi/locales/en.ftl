@@ -116,6 +116,7 @@ reversi-over = Nobody can move. The game is over.
 reversi-you-win = You win!
 reversi-wins = { $name } wins
 reversi-draw = A draw
+reversi-rivals-tie = Your rivals tie
 reversi-hinted = Master would play { $square }, with a { $chance } chance of winning.
 reversi-percent = { $number }%
 reversi-plus = Bonus { $number }
@@ -176,7 +177,7 @@ reversi-save = Save
 reversi-save-and-play = Save and play
 reversi-copy-file = Copy its file
 reversi-saved = Saved as “{ $name }”. It is in the list of stages.
-reversi-save-about = A saved stage joins the list in Options, with a seat bonus worked out for it.
+reversi-save-about = A saved stage joins the list of stages, with a seat bonus worked out for it.
 
 ## Overlays
 

@@ -2,30 +2,30 @@
 # A message that you leave out keeps its built-in text.
 
 reversi-name = 四色リバーシ
-reversi-tagline = 三人のライバルと石を返し合い、いちばん多く残そう。
+reversi-tagline = 3人のライバルと石を返し合い、いちばん多く残そう。
 reversi-score = { $score }枚
 
 ## Set-up
 
 reversi-stage = ステージ
 reversi-stage-bridges = 二つの橋
-reversi-stage-bridges-about = 二つの岸を、細い橋だけがつなぎます。
+reversi-stage-bridges-about = 2つの岸を、細い橋だけがつなぎます。
 reversi-stage-camps = 陣地
-reversi-stage-camps-about = 全員が角を一つ持って始まります。
+reversi-stage-camps-about = 全員が角を1つ持って始まります。
 reversi-stage-castle = 城
-reversi-stage-castle-about = 城門のおかげで、角が十二あります。
+reversi-stage-castle-about = 城門のおかげで、角が12個あります。
 reversi-stage-classic = クラシック
 reversi-stage-classic-about = オセロと同じルールです。
 reversi-stage-islands = 島々
-reversi-stage-islands-about = 四つの島が育ち、やがてぶつかります。
+reversi-stage-islands-about = 4つの島が育ち、やがてぶつかります。
 reversi-stage-moon = 月
 reversi-stage-moon-about = 標準の盤です。
 reversi-stage-pocket = ポケット
-reversi-stage-pocket-about = 一人八手の短期決戦。
+reversi-stage-pocket-about = 1人8手の短期決戦。
 reversi-stage-pond = 池
 reversi-stage-pond-about = 真ん中の池を回って戦います。
 reversi-stage-stadium = 競技場
-reversi-stage-stadium-about = 角が八つある丸い盤。
+reversi-stage-stadium-about = 角が8つある丸い盤。
 reversi-stage-trio = 三つ巴
 reversi-stage-trio-about = 長い斜めの辺を持つ六角形の盤。
 reversi-stage-about = { $size }マス、{ $players }人用。{ $remark }
@@ -38,7 +38,7 @@ reversi-mode = モード
 reversi-single = 一局勝負
 reversi-single-about = 石がいちばん多い人の勝ちです。
 reversi-match = マッチ
-reversi-match-about = 全員がすべての手番を一度ずつ打ち、石の合計で競います。
+reversi-match-about = 打つ順番を替えて人数分の対局をし、石の合計で競います。
 reversi-editor = ステージ作成
 reversi-editor-about = 好きなステージをもとに、自分の盤を作ります。
 reversi-mine = 自作ステージ{ $number }
@@ -74,13 +74,13 @@ reversi-master-about = 全力で読み、終盤は読み切ります。
 
 reversi-lesson-enclose = 相手の石を自分の石で挟むと、間の石は何色でもすべて自分の色になります。
 reversi-lesson-third-colour = 列に自分の石がなくても、同じ色の並びの先に別の色の石があれば、その並びを返せます。全滅しても復活できます。
-reversi-lesson-win = 数字は、打てるマスと返せる枚数です。誰も打てなくなったとき、石がいちばん多い人の勝ちです。
+reversi-lesson-win = 数字のあるマスに打てます。数字は返せる枚数です。誰も打てなくなったとき、石がいちばん多い人の勝ちです。
 reversi-lesson-holes = クリックやドラッグで穴をあけ、もう一度で元に戻します。穴は盤の端と同じく列を区切り、新しい角を生みます。
-reversi-lesson-discs = ブラシを変えて最初の石を並べます。誰かが打てるよう、二つの色を隣り合わせてください。
+reversi-lesson-discs = ブラシを変えて最初の石を並べます。誰かが打てるよう、2つの色を隣り合わせてください。
 reversi-place = 石を打つ
 reversi-next = 次の打てるマス
 reversi-undo = 元に戻す
-reversi-redo = 進める
+reversi-redo = やり直す
 reversi-hint = ヒント
 reversi-review = 検討
 reversi-back = 対局に戻る
@@ -105,11 +105,12 @@ reversi-not-your-turn = あなたの番をお待ちください。
 reversi-occupied = そのマスには石があります。
 reversi-turns-nothing = 1枚も返せないマスには打てません。
 reversi-nothing-to-undo = 戻せる手はありません。
-reversi-nothing-to-redo = 進められる手はありません。
+reversi-nothing-to-redo = やり直せる手はありません。
 reversi-over = 誰も打てなくなりました。終局です。
 reversi-you-win = あなたの勝ち！
 reversi-wins = { $name }の勝ち
 reversi-draw = 引き分け
+reversi-rivals-tie = ライバルが同点1位
 reversi-hinted = 達人なら{ $square }。勝率は{ $chance }です。
 reversi-percent = { $number }%
 reversi-plus = ハンデ{ $number }
@@ -137,7 +138,7 @@ reversi-move = 手数
 reversi-of = { $number } / { $count }
 reversi-latest = 最新
 reversi-review-move = { $number }手目：{ $name }が{ $square }に打ちました。
-reversi-review-better = { $move }{ $square }なら勝率が{ $cost }上でした。
+reversi-review-better = { $move }最善は{ $square }で、勝率を{ $cost }損しました。
 reversi-review-end = { $count }手目までの局面です。
 reversi-in-review = 打つには「ここから打つ」を選んでください。
 reversi-play-on = ここから打つ（手を戻す）
@@ -153,8 +154,8 @@ reversi-paste-illegal = { $number }手目の{ $square }には打てません
 ## Stage editor
 
 reversi-editing = クリックで塗り、もう一度で消します。空きマス：{ $count }
-reversi-editing-key = { $key }で塗り、もう一度で消します。{ $next }でブラシを変更。空き：{ $count }マス
-reversi-unplayable = 誰も打てません。空きマスの隣に二つの色を並べてください。
+reversi-editing-key = { $key }で塗り、もう一度で消します。{ $next }でブラシを変更。空きマス：{ $count }
+reversi-unplayable = 誰も打てません。空きマスの隣に2つの色を並べてください。
 reversi-brush = ブラシ
 reversi-brush-hole = 穴
 reversi-brush-disc = { $number }番手の石
@@ -168,7 +169,7 @@ reversi-open = 開く
 reversi-unsaved = 未保存
 reversi-save = 保存
 reversi-save-and-play = 保存して遊ぶ
-reversi-copy-file = 内容をコピー
+reversi-copy-file = テキストでコピー
 reversi-saved = 「{ $name }」として保存しました。ステージの一覧から選べます。
 reversi-save-about = 保存したステージは一覧に加わり、手番ハンデも自動で決まります。
 

@@ -136,6 +136,8 @@ terrain-mode-steer-map = The arrows move the map
 terrain-mode-steer = The arrows turn, and { $keys } move
 terrain-mode-no-keys = Hold Closer to go ahead, and turn to steer
 terrain-mode-map = Drag to pan, wheel to zoom
+terrain-flying = Flying. { $advice }
+terrain-walking = Walking. { $advice }
 
 ## Files
 
@@ -163,7 +165,8 @@ terrain-no-ending = The name must end in .png, .r16, .glb, .svg or .toml.
 terrain-exporting = Exporting: { $stage } { $percent }%
 terrain-exported = Exported to { $path }
 terrain-failed = { $path }: { $cause }
-terrain-no-folder = The folder of { $path } does not exist.
+terrain-no-folder = There is no folder { $path }
+terrain-no-file = There is no file { $path }
 terrain-writing = Writing { $path }…
 terrain-writing-about = It goes on if you close this.
 

@@ -37,7 +37,7 @@ terrain-camera = 視点
 terrain-map = 地図
 terrain-reroll = シード変更
 terrain-undo = 元に戻す
-terrain-redo = 進める
+terrain-redo = やり直す
 terrain-replay = 生成過程を見る
 terrain-do-stop = 完成形に戻す
 terrain-export = 書き出す
@@ -45,7 +45,7 @@ terrain-export = 書き出す
 ## The panel
 
 terrain-tab-land = 地形
-terrain-tab-shape = 整形
+terrain-tab-shape = 形状
 terrain-tab-colours = 色
 terrain-tab-tools = ツール
 terrain-algorithm = 方式
@@ -118,7 +118,7 @@ terrain-imported = { $name }（{ $size }）。侵食・高さの倍率・色を�
 terrain-survey = 陸地 { $percent }%・島の数 { $islands }
 terrain-sunk = すべて海面下です。高さを引き伸ばしてみてください。
 terrain-readout = 高さ { $height }・傾き { $degrees }°・帯 { $band }
-terrain-working = { $size } の{ $stage }：{ $percent }%
+terrain-working = { $stage }を生成中（{ $size }）{ $percent }%
 terrain-stage-heights = 高さ
 terrain-stage-erosion = 侵食
 terrain-stage-rivers = 川
@@ -133,12 +133,14 @@ terrain-mode-steer-map = 矢印キーで地図を移動
 terrain-mode-steer = 矢印キーで回転・{ $keys }で移動
 terrain-mode-no-keys = 「近づく」で前進、視点を回して方向転換
 terrain-mode-map = ドラッグで移動・ホイールでズーム
+terrain-flying = 飛行：{ $advice }
+terrain-walking = 歩行：{ $advice }
 
 ## Files
 
 terrain-facts = サイズは{ $size }。高さ1は幅の{ $relief }%にあたり、海面の高さは{ $sea }です。
 terrain-kind = 形式
-terrain-kind-heights = 高さ (.png)
+terrain-kind-heights = ハイトマップ (.png)
 terrain-kind-heights-about = 16ビットのグレー画像。Godot、Unreal、Blender などに。
 terrain-kind-map = 色つきの地図 (.png)
 terrain-kind-map-about = 陰影のついた地図。1点が1ピクセル。
@@ -160,7 +162,8 @@ terrain-no-ending = 名前は .png、.r16、.glb、.svg、.toml のどれかで�
 terrain-exporting = 書き出し中：{ $stage } { $percent }%
 terrain-exported = { $path } に書き出しました
 terrain-failed = { $path } の読み書きに失敗しました：{ $cause }
-terrain-no-folder = { $path } のフォルダがありません。
+terrain-no-folder = フォルダ「{ $path }」が見つかりません。
+terrain-no-file = ファイル「{ $path }」が見つかりません。
 terrain-writing = { $path } に書き出しています…
 terrain-writing-about = この画面を閉じても、書き出しは続きます。
 

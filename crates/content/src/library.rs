@@ -74,9 +74,14 @@ impl Library {
         &self.current
     }
 
-    /// The files as they are without overrides.
+    /// The files that come with the program.
     pub fn builtin(&self) -> &Files {
         &self.builtin
+    }
+
+    /// The built-in files, and those that players have made in editors.
+    pub fn without_overrides(&self) -> Files {
+        Files(self.made.0.clone().into_iter().chain(self.builtin.0.clone()).collect())
     }
 
     /// All packs as one.

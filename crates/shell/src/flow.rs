@@ -7,7 +7,7 @@ use crate::{
     Config, ShellSystems,
     assets::Content,
     game::{Beginning, GameCode, Games, Options, Session},
-    notice::Notice,
+    notice::{Notice, Notices},
     platform,
     rest::Rest,
     settings::Settings,
@@ -152,7 +152,11 @@ fn carry_out_requests(world: &mut World) {
                 world.resource_mut::<NextState<Screen>>().set(Screen::Launcher);
             }
             (Request::Leave | Request::Quit, _) => drop(world.write_message(AppExit::Success)),
-            (Request::Open(dialog), _) => world.resource_mut::<Dialogs>().0.push(dialog),
+            (Request::Open(dialog), _) => {
+                // It would lie over the dialog's title.
+                world.resource_mut::<Notices>().dismiss_news();
+                world.resource_mut::<Dialogs>().0.push(dialog);
+            }
             (Request::Close, _) => drop(world.resource_mut::<Dialogs>().0.pop()),
             (Request::Copy(text), _) => {
                 world.resource_mut::<EguiClipboard>().set_text(&text);

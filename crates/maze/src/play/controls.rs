@@ -2,27 +2,31 @@
 
 use bevy::prelude::{GamepadButton as Pad, KeyCode as Key};
 use masume_grid::Direction;
-use masume_shell::prelude::{Control, ControlState, controls};
+use masume_shell::prelude::{Control, ControlState, Pressed, controls};
 
 use crate::rules::{Labyrinth, Move, Show, Workshop};
+
+const ON_FOOT: &str = "maze-on-foot";
+const AT_THE_BENCH: &str = "maze-workshop";
 
 pub(super) const FORWARD: Control = Control::new("maze-forward").key(Key::ArrowUp).key(Key::KeyW).pad(Pad::DPadUp);
 const TURN_ABOUT: Control = Control::new("maze-turn-about").key(Key::ArrowDown).key(Key::KeyS).pad(Pad::DPadDown);
 const TURN_LEFT: Control = Control::new("maze-turn-left").key(Key::ArrowLeft).key(Key::KeyQ).pad(Pad::DPadLeft);
 const TURN_RIGHT: Control = Control::new("maze-turn-right").key(Key::ArrowRight).key(Key::KeyE).pad(Pad::DPadRight);
-const STEP_LEFT: Control = Control::new("maze-step-left").key(Key::KeyA).pad(Pad::LeftTrigger);
-const STEP_RIGHT: Control = Control::new("maze-step-right").key(Key::KeyD).pad(Pad::RightTrigger);
+const STEP_LEFT: Control = Control::new("maze-step-left").key(Key::KeyA).pad(Pad::LeftTrigger).only_in(ON_FOOT);
+const STEP_RIGHT: Control = Control::new("maze-step-right").key(Key::KeyD).pad(Pad::RightTrigger).only_in(ON_FOOT);
 
 pub(super) const ACT: Control = Control::new("maze-act").key(Key::Space).pad(Pad::South).on_screen();
 pub(super) const VIEW: Control = controls::view("maze-view");
 pub(super) const MAP: Control = controls::map("maze-map");
 pub(super) const RESET: Control = Control::new("maze-reset").letter('r').pad(Pad::LeftThumb).on_screen();
 pub(super) const WALK: Control = Control::new("maze-walk").key(Key::Enter).pad(Pad::RightThumb).on_screen();
-pub(super) const UNDO: Control = controls::undo("maze-undo").pad(Pad::LeftTrigger2);
-pub(super) const PLAY: Control = Control::new("maze-play").letter('p');
-pub(super) const STEP: Control = Control::new("maze-step").letter('n').repeating();
+pub(super) const UNDO: Control = controls::undo("maze-undo").only_in(AT_THE_BENCH);
+pub(super) const REDO: Control = controls::redo("maze-redo").only_in(AT_THE_BENCH);
+pub(super) const PLAY: Control = Control::new("maze-play").letter('p').only_in(AT_THE_BENCH);
+pub(super) const STEP: Control = Control::new("maze-step").letter('n').repeating().only_in(AT_THE_BENCH);
 
-pub(super) const ALL: [Control; 16] = [
+pub(super) const ALL: [Control; 17] = [
     FORWARD,
     TURN_LEFT,
     TURN_RIGHT,
@@ -34,6 +38,7 @@ pub(super) const ALL: [Control; 16] = [
     MAP,
     RESET,
     UNDO,
+    REDO,
     PLAY,
     STEP,
     controls::HURRY,
@@ -53,6 +58,11 @@ pub(super) const MOVES: [(Control, Move, Direction); 6] = [
 
 pub(super) fn meaning_of(control: Control) -> Option<(Move, Direction)> {
     MOVES.into_iter().find(|entry| entry.0 == control).map(|(_, action, way)| (action, way))
+}
+
+/// Whether a press counts at the bench. A and D move the cursor there, but their pad buttons undo and redo.
+pub(super) fn is_for_the_bench(press: &Pressed) -> bool {
+    press.pad.is_none() || press.control.mode != Some(ON_FOOT)
 }
 
 pub(super) fn state_of(game: &Labyrinth, control: Control) -> Option<ControlState> {
@@ -80,6 +90,7 @@ pub(super) fn at_the_bench(workshop: &Workshop, control: Control) -> Option<Cont
         TURN_RIGHT => (controls::RIGHT.id, true),
         ACT => ("maze-do-paint", true),
         UNDO => (control.id, workshop.can_undo()),
+        REDO => (control.id, workshop.can_redo()),
         PLAY if is_running => ("maze-do-hold", true),
         PLAY | STEP => (control.id, has_more),
         controls::HURRY => (control.id, is_running),

@@ -202,7 +202,7 @@ fn descent_status(descent: &Descent, look: &Look) -> Sketch {
 /// A torch on its side, 184 long, that burns down toward its handle.
 pub(super) fn torch(left: u32, fullest: u32, look: &Look) -> Sketch {
     const START: Vec2 = Vec2::new(-84.0, 0.0);
-    const LENGTH: f32 = 118.0;
+    const LENGTH: f32 = 108.0;
     let share = left as f32 / fullest.max(1) as f32;
     let (tip, fire) = (
         START + Vec2::X * LENGTH * share,
@@ -222,10 +222,10 @@ pub(super) fn torch(left: u32, fullest: u32, look: &Look) -> Sketch {
 /// A dial whose top is the way ahead.
 fn compass(heading: f32, look: &Look) -> Sketch {
     let mut sketch = Sketch::from(Shape::circle(32.0, look.background));
-    let needle = |colour| Shape::triangle(7.0, colour).at(Vec2::Y * 3.2).stretched(Vec2::new(0.8, 1.5));
+    let needle = |colour| Shape::triangle(7.0, colour).at(Vec2::Y * 3.2).stretched(Vec2::new(0.8, 1.3));
     sketch.add(Shape::circle(32.0, look.raised).outline(2.0));
     sketch.add(needle(look.muted).turned(heading + PI)).add(needle(accent(look)).turned(heading));
-    sketch.write(Words::new("maze-north", 15.0, look.text).at(Vec2::from_angle(heading + FRAC_PI_2) * 22.0));
+    sketch.write(Words::new("maze-north", 14.0, look.text).at(Vec2::from_angle(heading + FRAC_PI_2) * 21.5));
     sketch
 }
 

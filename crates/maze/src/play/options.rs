@@ -29,7 +29,7 @@ pub(super) fn questions(files: &Files, answered: &Options) -> Vec<Question> {
     if answered.get(MODE) != CLASSIC {
         return questions;
     }
-    let drawn = files.all(MAZES).map(|(name, maze)| Choice {
+    let drawn = SHELF.all(files).map(|(name, maze)| Choice {
         about: Some(Phrase::new("maze-drawn-about").with("size", maze.cells().size().to_string())),
         ..Choice::new(&format!("{DRAWN}{name}"), drawn_name(name))
     });

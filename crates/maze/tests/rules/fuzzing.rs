@@ -31,7 +31,10 @@ fn any_action(random: &mut Random) -> Action {
             cell: *[Cell::Wall, Cell::Path, Cell::Start, Cell::Goal].choose(random).unwrap(),
             is_same_stroke: random.random(),
         },
-        6..12 => [Job::TogglePause, Job::Step, Job::Finish, Job::Undo, Job::ToggleWalk].choose(random).unwrap().clone(),
+        6..12 => [Job::TogglePause, Job::Step, Job::Finish, Job::Undo, Job::Redo, Job::ToggleWalk]
+            .choose(random)
+            .unwrap()
+            .clone(),
         12..15 => return Action::Wait,
         _ => return Action::Move(*moves.choose(random).unwrap()),
     })

@@ -47,6 +47,8 @@ fn strokes_move_doors_but_never_erase_one_and_are_undone_whole() {
         .collect();
     for (undos, drawing) in ["..S.G\n", "##S#G\n", "S#.#G\n"].into_iter().enumerate() {
         assert_eq!(after([jobs.clone(), vec![Job::Undo; undos]].concat()).bench().unwrap().maze().to_string(), drawing);
+        let there_and_back = [jobs.clone(), vec![Job::Undo; 2], vec![Job::Redo; 2 - undos]].concat();
+        assert_eq!(after(there_and_back).bench().unwrap().maze().to_string(), drawing);
     }
 }
 

@@ -9,8 +9,8 @@ use masume_shell::{
 
 use crate::rules::{Colour, Editor, Phase, Polyomino};
 
-const PLAY: &str = "play";
-const EDITOR: &str = "editor";
+const PLAY: &str = "polyomino-battle";
+const EDITOR: &str = "polyomino-editor";
 
 pub(super) const SELECT: Control =
     Control::new("polyomino-select").key(KeyCode::Space).key(KeyCode::Enter).pad(Pad::South);

@@ -24,7 +24,7 @@ pub(super) const SHELF: Shelf<Drawing> =
 
 pub(super) fn questions(files: &Files, answered: &Options) -> Vec<Question> {
     let explained = |id: &str| Choice::explained(id, &id[..1], format!("polyomino-{id}"));
-    let bosses = files.all(BOSSES).map(|(id, _)| Choice { about: lesson_of(id), ..Choice::new(id, boss_name(id)) });
+    let bosses = SHELF.all(files).map(|(id, _)| Choice { about: lesson_of(id), ..Choice::new(id, boss_name(id)) });
     let difficulty = Polyomino::DESCRIPTOR.question(
         DIFFICULTY,
         Difficulty::ALL.map(|level| explained(level.id())).into(),

@@ -153,6 +153,12 @@ fn saves() {
     for changes in ["player.health = 1", "player = { health = 100000, attack_cost = 1 }"] {
         games.push(Polyomino::Battle(Box::new(Battle::new(tuned(Difficulty::Easy, changes).unwrap(), None, 0))));
     }
+    // Random play passes through a comparison too quickly to be caught in one.
+    let ([.., mut zen, _], mut bot) = (starts(&files, Difficulty::Easy, None, 0), Bot::new(Care::Careful, 0));
+    while phase_of(&zen) != "zen comparing" {
+        tick(&mut zen, &mut bot, 1);
+    }
+    games.push(zen);
     let phases =
         ["editor", "fighting", "lost", "spinning", "stamping", "tutorial", "won", "zen", "zen comparing", "zen over"];
     GAME.run_on_saves(1500, (games, 60), (phase_of, &phases));

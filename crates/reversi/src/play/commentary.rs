@@ -121,7 +121,7 @@ fn write_caption(
             Phrase::new("reversi-thinking").with("name", name_of(&game, game.position().mover()))
         }
     };
-    caption.phrase = match game.round() {
+    caption.phrase = match game.round().filter(|_| game.review().is_none()) {
         Some(_) => Phrase::new("reversi-in-round").with("round", round(&game)).with("news", news),
         None => news,
     };

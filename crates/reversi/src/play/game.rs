@@ -124,6 +124,9 @@ fn outcome(game: &Reversi) -> Outcome {
             let verdict = if is_person(winner) { Verdict::Won } else { Verdict::Lost };
             (verdict, Phrase::new("reversi-wins").with("name", name_of(game, winner)))
         }
+        ref several if game.has_person() && !several.iter().copied().any(is_person) => {
+            (Verdict::Lost, Phrase::new("reversi-rivals-tie"))
+        }
         _ => (Verdict::Drawn, Phrase::new("reversi-draw")),
     };
     let score = game.people().map(|person| game.discs_won(person)).max().unwrap_or(0).into();

@@ -16,9 +16,12 @@ pub(super) const HINT: Control = controls::hint("reversi-hint");
 pub(super) const REVIEW: Control =
     Control::new("reversi-review").letter('r').pad(GamepadButton::LeftTrigger2).on_screen().in_result();
 
-pub(super) const CONTROLS: [Control; 12] = {
+pub(super) const PLAY_STAGE: Control =
+    Control::new("reversi-save-and-play").key(KeyCode::KeyQ).pad(GamepadButton::RightThumb);
+
+pub(super) const CONTROLS: [Control; 13] = {
     use controls::{DOWN, HURRY, LEFT, PANEL, RIGHT, UP};
-    [UP, DOWN, LEFT, RIGHT, PLACE, NEXT, HINT, UNDO, REDO, REVIEW, PANEL, HURRY]
+    [UP, DOWN, LEFT, RIGHT, PLACE, NEXT, HINT, UNDO, REDO, REVIEW, PLAY_STAGE, PANEL, HURRY]
 };
 
 /// What `control` is called in `game` and whether it would do anything, unless it has no use there.
@@ -28,6 +31,7 @@ pub(super) fn state_of(control: Control, game: &Reversi) -> Option<ControlState>
         HINT | REVIEW | controls::HURRY if is_editor => return None,
         HINT | UNDO | REDO | controls::HURRY if is_review => return None,
         controls::PANEL if !is_editor && !is_review => return None,
+        PLAY_STAGE if !is_editor => return None,
         NEXT if is_editor => ("reversi-next-brush", true),
         PLACE if is_editor => ("reversi-paint", true),
         REVIEW if is_review => ("reversi-back", true),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Align};
 use masume_shell::{
     prelude::*,
-    ui::{Button, Pages, ROW, UiSystems},
+    ui::{Button, Page, Pages, ROW, UiSystems, columns},
 };
 
 use super::{
@@ -55,9 +55,14 @@ fn show_panel(game: Res<Playing<Reversi>>, interval: Res<Interval>, mut pages: P
         return;
     }
     pages.side_panel(|page| {
-        let rows = [44.0, 24.0, 2.0].map(|height| page.row(height));
+        let rows = [44.0, 24.0].map(|height| page.row(height));
         page.label(rows[0], Align::Center, round(&game), page.title());
         page.label(rows[1], Align::Center, round_result(&game), page.body().coloured(page.accent));
+        // An upright window has room for only the top of the panel.
+        let is_upright = page.layout.screen.aspect_ratio() < 1.0;
+        if is_upright {
+            show_buttons(page);
+        }
         page.prose(Align::Min, "reversi-so-far", page.detail());
         page.standings(&standings(&game));
 
@@ -73,15 +78,23 @@ fn show_panel(game: Res<Playing<Reversi>>, interval: Res<Interval>, mut pages: P
             page.standings(&next_seats);
         }
 
-        let rows = [2.0, ROW, ROW].map(|height| page.row(height));
-        let buttons = [
-            (Button::new("reversi-begin-round").primary(), PLACE),
-            (Button::saying("interval/review", REVIEW.id), REVIEW),
-        ];
-        for (&row, (button, control)) in rows[1..].iter().zip(buttons) {
-            if page.button(row, button.key(page.keymap.hint(control))) {
-                page.tap(control);
-            }
+        if !is_upright {
+            show_buttons(page);
         }
     });
+}
+
+fn show_buttons(page: &mut Page) {
+    page.row(2.0);
+    let buttons =
+        [(Button::new("reversi-begin-round").primary(), PLACE), (Button::saying("interval/review", REVIEW.id), REVIEW)];
+    let places = match page.layout.is_narrow() {
+        true => columns(page.row(ROW), 2, 8.0).collect(),
+        false => vec![page.row(ROW), page.row(ROW)],
+    };
+    for (place, (button, control)) in places.into_iter().zip(buttons) {
+        if page.button(place, button.key(page.keymap.hint(control))) {
+            page.tap(control);
+        }
+    }
 }

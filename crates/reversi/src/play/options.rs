@@ -23,7 +23,7 @@ pub(super) fn questions(files: &Files, answered: &Options) -> Vec<Question> {
     let explained = |id: &str| Choice::explained(id, &id[..1], format!("reversi-{id}"));
     let mut questions =
         vec![Question::new(MODE, "reversi-mode", [SINGLE, MATCH, EDITOR].map(explained).into(), SINGLE)];
-    let stages = files.all(STAGES).map(stage_choice).collect();
+    let stages = SHELF.all(files).map(stage_choice).collect();
     questions.push(Question::new(STAGE, "reversi-stage", stages, STANDARD_STAGE));
     if is_editor(answered) {
         return questions;

@@ -195,41 +195,30 @@ fn draw_card(card: &Card, score: usize, (size, has_name): (Vec2, bool), game: &R
     // The face's centre and radius, the middle of the name, the middle of the score, and the room for both.
     let (face, face_radius, name, tally, width) = match size.y > size.x {
         true => (Vec2::Y * 50.0, 66.0, Vec2::Y * -38.0, Vec2::Y * -78.0, size.x - 40.0),
-        false => (
-            Vec2::X * (42.0 - size.x / 2.0),
-            34.0,
-            Vec2::new(35.0, 25.0),
-            Vec2::new(35.0, if has_name { -8.0 } else { 6.0 }),
-            size.x - 92.0,
-        ),
+        false => (Vec2::X * (42.0 - size.x / 2.0), 34.0, Vec2::new(35.0, 25.0), Vec2::new(35.0, -8.0), size.x - 92.0),
     };
     let scale = (width / 130.0).clamp(0.62, 1.0).min(size.y / 120.0);
     let (mood, age) = card.reaction.unwrap_or((standing_mood(game, player), HOP_SECONDS));
     let hop = if look.reduced_motion { 0.0 } else { ops::sin(std::f32::consts::PI * (age / HOP_SECONDS).min(1.0)) };
     sketch
         .place(portrait(game.seat(player).occupant(), mood, suit, look).scaled(face_radius * (1.0 + 0.09 * hop)), face);
-    if has_name {
-        sketch.write(Words::new(name_of(game, player), 23.0 * scale.max(0.8), look.text).at(name).within(width));
+    let (extra, is_tall) = (extra_of(game, player, score), size.y > size.x);
+    // A flat card has room for one line, and the face says who it is.
+    let line = extra.clone().filter(|_| !is_tall).or(has_name.then(|| name_of(game, player)));
+    let (is_alone, line_size) = (line.is_none(), if has_name { 23.0 * scale.max(0.8) } else { 24.0 });
+    let tally = if is_alone { tally.with_y(6.0) } else { tally };
+    if let Some(line) = line {
+        sketch.write(Words::new(line, line_size, look.text).at(name).within(width));
     }
     sketch.place(look.piece(suit, 18.0 * scale), tally + Vec2::NEG_X * 30.0 * scale);
     sketch.write(
-        Words::new(score, if has_name { 40.0 } else { 52.0 } * scale, look.text)
+        Words::new(score, if is_alone { 52.0 } else { 40.0 } * scale, look.text)
             .at(tally + Vec2::new(24.0, 1.0) * scale),
     );
 
-    let extra = match (game.bonus().of(player), game.round()) {
-        (_, Some(_)) => {
-            Some(Phrase::new("reversi-total").with("number", game.carried_over(player).sum::<u32>() + score as u32))
-        }
-        (0, None) => None,
-        (bonus, None) => Some(Phrase::new("reversi-plus").with("number", bonus)),
-    };
-    if let Some(extra) = extra {
-        // It lies across the foot of the portrait, or of the card if it would hide a small face.
-        let (at, size) = (
-            face.with_y(if size.y > size.x { face.y - face_radius * 0.96 } else { -size.y / 2.0 }),
-            Vec2::new(face_radius * 0.9 + 44.0, 24.0),
-        );
+    if let Some(extra) = extra.filter(|_| is_tall) {
+        // It lies across the foot of the portrait.
+        let (at, size) = (face - Vec2::Y * face_radius * 0.9, Vec2::new(face_radius * 0.9 + 44.0, 24.0));
         sketch.add(Shape::rounded(size, 12.0, look.background).at(at));
         sketch.write(Words::new(extra, 17.0, look.text).at(at).within(size.x - 10.0));
     }
@@ -243,4 +232,15 @@ fn draw_card(card: &Card, score: usize, (size, has_name): (Vec2, bool), game: &R
         colour.with_alpha((card.share * 50.0).min(1.0)),
     ));
     sketch
+}
+
+/// What counts besides the `discs` on the board: earlier rounds, or the bonus.
+fn extra_of(game: &Reversi, player: Player, discs: usize) -> Option<Phrase> {
+    match (game.bonus().of(player), game.round()) {
+        (_, Some(_)) => {
+            Some(Phrase::new("reversi-total").with("number", game.carried_over(player).sum::<u32>() + discs as u32))
+        }
+        (0, None) => None,
+        (bonus, None) => Some(Phrase::new("reversi-plus").with("number", bonus)),
+    }
 }

@@ -29,11 +29,15 @@ impl<T> Shelf<T> {
     /// What the file `id` is called: by its `own_message` if it has one, by the player's name for it or its number if it
     /// was made, or else by `id`.
     pub fn name_of(&self, id: &str, own_message: Option<String>) -> Phrase {
-        match (own_message, id.strip_prefix(self.prefix).and_then(|number| number.parse::<u32>().ok())) {
+        match (own_message, self.number_of(id)) {
             (Some(message), _) => Phrase::new(message),
             (None, Some(number)) => Phrase::new(self.name).with("number", number).unless_named(self.slot.path(id)),
             (None, None) => id.to_owned().into(),
         }
+    }
+
+    fn number_of(&self, id: &str) -> Option<u32> {
+        id.strip_prefix(self.prefix)?.parse().ok()
     }
 
     /// The dialog in which the player names and removes them.
@@ -58,6 +62,13 @@ impl<T: Format> Shelf<T> {
         app.add_systems(EguiPrimaryContextPass, shelf::show(self, picture).in_set(UiSystems::Dialog));
     }
 
+    /// All files of this kind, with their ids. The made ones come last.
+    pub fn all<'a>(&self, files: &'a Files) -> impl Iterator<Item = (&'a str, &'a T)> + use<'a, T> {
+        let mut all: Vec<_> = files.all(self.slot).collect();
+        all.sort_by_key(|(id, _)| self.number_of(id));
+        all.into_iter()
+    }
+
     /// Draws a choice among all files of this kind, built in or made. Gives the one that was just chosen.
     ///
     /// It is labelled with the message `id`. It stands at the file that `is_in_editor`, or else at the message `unsaved`.
@@ -69,7 +80,7 @@ impl<T: Format> Shelf<T> {
         name_of: impl Fn(&str) -> Phrase,
         is_in_editor: impl Fn(&T) -> bool,
     ) -> Option<&'a T> {
-        let (mut labels, all): (Vec<_>, Vec<_>) = files.all(self.slot).map(|(id, file)| (name_of(id), file)).unzip();
+        let (mut labels, all): (Vec<_>, Vec<_>) = self.all(files).map(|(id, file)| (name_of(id), file)).unzip();
         let current = all.iter().rposition(|&file| is_in_editor(file)).unwrap_or_else(|| {
             labels.push(unsaved.into());
             all.len()

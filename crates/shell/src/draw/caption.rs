@@ -8,7 +8,7 @@ use crate::{GameSystems, clock::Clock, look::Look, notice::Notices, rest::Rest, 
 const TEXT_SIZE: f32 = 22.0;
 /// Below a small board it is larger, up to the height of its line, so that it keeps this many pixels.
 const LEAST_PIXELS: f32 = 13.0;
-const LARGEST_TEXT_SIZE: f32 = 28.0;
+const LARGEST_TEXT_SIZE: f32 = 34.0;
 /// An objection goes when the advice changes, but only after it could be read.
 const LEAST_SECONDS: f32 = 0.9;
 const MOST_SECONDS: f32 = 2.2;

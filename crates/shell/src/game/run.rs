@@ -32,6 +32,11 @@ pub struct Run {
 }
 
 impl Run {
+    /// Notes that an editor's work has been saved, so that nothing would be lost by replacing the run.
+    pub fn mark_as_kept(&mut self) {
+        (self.is_played, self.has_replaced_a_game) = (false, false);
+    }
+
     /// Takes the run out of the records for good. The first reason is the one that is told.
     pub fn unrank(&mut self, reason: Unranked) {
         self.unranked.get_or_insert(reason);

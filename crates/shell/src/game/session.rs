@@ -260,9 +260,11 @@ fn fresh<G: Game>(library: &Library, run: &Run) -> G {
     G::start(&Answers::nearest(G::questions, files, &run.options).options(), run.seed, files)
 }
 
+/// What was made in an editor counts too. It never changes, and has its own tables of records.
 fn has_builtin_rules<G: Game>(library: &Library, run: &Run, state: &G) -> bool {
-    let options = Answers::nearest(G::questions, library.builtin(), &run.options).options();
-    options == run.options && fingerprint(&G::start(&options, run.seed, library.builtin())) == fingerprint(state)
+    let files = library.without_overrides();
+    let options = Answers::nearest(G::questions, &files, &run.options).options();
+    options == run.options && fingerprint(&G::start(&options, run.seed, &files)) == fingerprint(state)
 }
 
 /// Brings reloaded rule values into the running game. A save keeps its own values until a file really changes.

@@ -46,7 +46,7 @@ pub struct Control {
     pub has_button: bool,
     /// Whether the result of a game offers it too.
     pub is_in_result: bool,
-    /// The only mode of its game that it is for, if it is not for all.
+    /// The id of the message that names the only mode that it is for, if it is not for all.
     pub mode: Option<&'static str>,
 }
 

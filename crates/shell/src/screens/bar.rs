@@ -15,6 +15,7 @@ use crate::{
 const GAP: f32 = 4.0;
 /// How much of its padding a button can spare.
 const SLACK: f32 = 18.0;
+const BADGE_PADDING: f32 = 24.0;
 
 pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>, mut pages: Pages) {
     pages.show(Depth::Screen, None, |page| {
@@ -48,8 +49,11 @@ pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>
         let width_of = |shown: &[(Control, ControlState)], has_keys| {
             shown.iter().map(|&control| page.button_width(&button_of(page, control, has_keys)) + GAP).sum::<f32>()
         };
-        let fits =
-            |shown: &[(Control, ControlState)]| width_of(shown, true) - SLACK * shown.len() as f32 <= free.width();
+        // A run that has lost its rank says so even in a full bar.
+        let is_unranked = session.unranked().is_some() && offered.is_none();
+        let room = free.width()
+            - if is_unranked { page.width_of("status-unranked", page.detail()) + BADGE_PADDING + 1.0 } else { 0.0 };
+        let fits = |shown: &[(Control, ControlState)]| width_of(shown, true) - SLACK * shown.len() as f32 <= room;
         // In a narrow window, keys and a pad need their hints most, and a pointer needs buttons that stay put.
 
         if !fits(&shown) && page.keymap.has_cursor() {
@@ -59,8 +63,8 @@ pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>
             }
         }
         let has_keys = fits(&shown);
-        let trim = ((width_of(&shown, has_keys) - free.width()) / shown.len() as f32).clamp(0.0, SLACK);
-        let squeeze = (free.width() / (width_of(&shown, has_keys) - trim * shown.len() as f32)).min(1.0);
+        let trim = ((width_of(&shown, has_keys) - room) / shown.len() as f32).clamp(0.0, SLACK);
+        let squeeze = (room / (width_of(&shown, has_keys) - trim * shown.len() as f32)).min(1.0);
         let mut take = |width: f32, from_left: bool| -> Rect {
             let (left, right) =
                 free.split_left_right_at_x(if from_left { free.left() + width } else { free.right() - width });
@@ -83,7 +87,7 @@ pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>
         let ink = page.ink(TextSize::Small, if clock.halt().is_some() { page.accent } else { page.look.muted });
         let fitting = status(&session, clock.halt(), config.demo, page)
             .into_iter()
-            .find(|words| page.width_of(words.clone(), ink) < free.width() - 24.0);
+            .find(|words| page.width_of(words.clone(), ink) < free.width() - BADGE_PADDING);
         if let Some(words) = fitting {
             let half = page.width_of(words.clone(), ink) / 2.0 + 11.0;
             let middle = page.layout.bar.center().x.clamp(free.left() + half, free.right() - half);

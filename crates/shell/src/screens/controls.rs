@@ -40,8 +40,13 @@ pub(super) fn show(
         for (rect, heading) in columns(headings, 3, 8.0).zip(["controls-key", "controls-other-key", "controls-pad"]) {
             page.label(rect, Align::Center, heading, page.detail());
         }
-        for &control in groups[shown] {
-            show_control(page, control, &rivals, &mut capture);
+        let mut by_mode = groups[shown].to_vec();
+        by_mode.sort_by_key(|control| control.mode);
+        for of_a_mode in by_mode.chunk_by(|a, b| a.mode == b.mode) {
+            if let Some(mode) = of_a_mode[0].mode {
+                page.prose(Align::Min, mode, page.detail().coloured(page.accent));
+            }
+            of_a_mode.iter().for_each(|&control| show_control(page, control, &rivals, &mut capture));
         }
         let (advice, reset) = page.row(ROW).split_left_right_at_fraction(0.7);
         let words = if capture.0.is_some() { "controls-advice-capturing" } else { "controls-advice" };

@@ -68,8 +68,10 @@ pub(super) fn show(
                 }
             }
 
-            let hints = page.row(26.0);
-            page.menu_hints(hints, false);
+            if !page.layout.is_narrow() {
+                let hints = page.row(26.0);
+                page.menu_hints(hints, false);
+            }
 
             let Some(row) = name_row else { return };
             let mut name = settings.name.clone();
@@ -92,8 +94,8 @@ fn show_outcome(page: &mut Page, session: &Session, Ending { outcome, rank, .. }
     page.standings(&outcome.standings);
     page.row(2.0);
     let (standing, ink) = match (session.run.unranked, rank) {
-        _ if !session.has_records => return,
-        (_, Some(1)) if outcome.score > 0 => (Phrase::new("result-best"), page.body().coloured(page.accent)),
+        _ if !session.has_records || (rank.is_some() && outcome.score == 0) => return,
+        (_, Some(1)) => (Phrase::new("result-best"), page.body().coloured(page.accent)),
         (_, Some(rank)) => (Phrase::new("result-rank").with("rank", *rank), page.body().coloured(page.accent)),
         (Some(reason), None) => (Phrase::new("status-unranked-because").with("reason", reason.phrase()), page.detail()),
         (None, None) => (Phrase::new("result-no-rank"), page.detail()),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Rect, vec2};
-use masume_content::{Files, Format};
+use masume_content::{Files, Format, Source};
 
 use crate::{
     assets::{Shelf, Workshop},
@@ -19,7 +19,7 @@ const HEIGHT: f32 = 230.0;
 /// The shelf as it was when the dialog opened, so that nothing moves under the pointer.
 #[derive(Default)]
 pub(crate) struct Opened {
-    /// The id and the text of each file: the newest first, and the removed ones last.
+    /// The id and the text of each file, from the newest.
     stock: Vec<(String, String)>,
     shown: usize,
     picture: Option<Sketch>,
@@ -34,14 +34,15 @@ pub(crate) fn show<T: Format>(
         if dialogs.top() != Some(shelf.dialog()) {
             return;
         }
+        let opened = &mut *opened;
         if dialogs.is_changed() {
             let mut stock = workshop.stock(shelf);
             stock.reverse();
-            stock.sort_by_key(|(id, _)| workshop.label(&shelf.slot.path(id)).is_removed);
+
             *opened = Opened { stock, ..default() };
         }
         pages.dialog("shelf", "shelf-title", 780.0, |page| {
-            let Some((id, _)) = opened.stock.get(opened.shown) else {
+            let Some((id, text)) = opened.stock.get(opened.shown) else {
                 return page.prose(Align::Min, "shelf-empty", page.body());
             };
             let (frame, rows) = if page.layout.is_narrow() {
@@ -51,14 +52,16 @@ pub(crate) fn show<T: Format>(
                 (frame.with_max_x(frame.right() - 20.0), rows)
             };
             page.card(frame, page.look.background);
-            match workshop.files().find(shelf.slot, id) {
-                Some(file) => {
-                    let picture = opened.picture.get_or_insert_with(|| picture_of(file, workshop.files(), page.look));
-                    page.picture(frame.shrink(12.0), picture);
-                }
-                None => _ = page.label(frame, Align::Center, "shelf-gone", page.detail()),
+            let path = shelf.slot.path(id);
+            // A removed file is no longer among the assets, so each is read from its text.
+            let read = || T::read(&Source { path: &path, bytes: text.as_bytes(), builtin: None });
+            let draw = || read().map(|file| picture_of(&file, workshop.files(), page.look)).unwrap_or_default();
+            page.picture(frame.shrink(12.0), opened.picture.get_or_insert_with(draw));
+            if workshop.label(&path).is_removed {
+                page.fill(frame.shrink(6.0), 12.0, page.look.background.with_alpha(0.7));
+                page.label(frame, Align::Center, "shelf-gone", page.body());
             }
-            show_rows(page, rows, shelf, &mut workshop, &mut opened);
+            show_rows(page, rows, shelf, &mut workshop, opened);
         });
     }
 }

@@ -206,21 +206,20 @@ impl Harness {
 
     /// Empties the text field that has the focus, and types `text` into it.
     pub fn type_over(&mut self, text: &str) {
-        let erasing = [(KeyCode::End, Key::End)]
-            .into_iter()
-            .chain(std::iter::repeat_n((KeyCode::Backspace, Key::Backspace), 300));
-        for (key_code, logical_key) in erasing.chain([(KeyCode::KeyA, Key::Character(text.into()))]) {
-            let text = (key_code == KeyCode::KeyA).then(|| text.into());
-            self.send(KeyboardInput {
-                key_code,
-                logical_key,
-                state: ButtonState::Pressed,
-                text,
-                repeat: true,
-                window: self.window,
-            });
-        }
+        self.send_typing(KeyCode::End, Key::End, None);
+        (0..300).for_each(|_| self.send_typing(KeyCode::Backspace, Key::Backspace, None));
+        self.send_text(text);
         self.frames(3);
+    }
+
+    /// Types `text` into the field that has the focus, without running a frame.
+    pub fn send_text(&mut self, text: &str) {
+        self.send_typing(KeyCode::KeyA, Key::Character(text.into()), Some(text));
+    }
+
+    fn send_typing(&mut self, key_code: KeyCode, logical_key: Key, text: Option<&str>) {
+        let (state, text) = (ButtonState::Pressed, text.map(Into::into));
+        self.send(KeyboardInput { key_code, logical_key, state, text, repeat: true, window: self.window });
     }
 
     /// Presses and releases a key of a US keyboard.

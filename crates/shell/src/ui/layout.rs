@@ -26,7 +26,7 @@ const DEBUG_WIDTH: f32 = 270.0;
 const PANEL_WIDTH: f32 = 330.0;
 const RESULT_WIDTH: f32 = 340.0;
 /// What the result and a game's panel take of an upright window, from below.
-const RESULT_SHARE: f32 = 0.55;
+const RESULT_SHARE: f32 = 0.6;
 const PANEL_SHARE: f32 = 0.45;
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use bevy::{math::Affine2, prelude::*};
 use bevy_egui::egui::{
-    self, Align, Align2, Color32, FontId, Galley, Pos2, Rect, epaint::RectShape, pos2, text::LayoutJob,
+    self, Align, Align2, Color32, FontId, Galley, Pos2, Rect,
+    epaint::RectShape,
+    pos2,
+    text::{LayoutJob, TextWrapping},
 };
 
 use super::Page;
@@ -12,6 +15,9 @@ use crate::{
     draw::{Mark, Shape, Sketch, paint_shapes},
     text::Phrase,
 };
+
+/// In points.
+const SMALLEST_NAME: f32 = 12.0;
 
 /// One of the theme's three sizes of text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,6 +103,19 @@ impl Page<'_> {
     /// Writes one line in `rect`, shrinking it to fit. Gives the room it took.
     pub fn label(&self, rect: Rect, align: Align, phrase: impl Into<Phrase>, ink: Ink) -> Rect {
         self.put(self.line(self.say(phrase), ink, rect.width()), Align2([align, Align::Center]), rect)
+    }
+
+    /// Like [`Page::label`], for what may hold a player's own name for something. It is cut short before it gets tiny.
+    pub fn name(&self, rect: Rect, align: Align, phrase: impl Into<Phrase>, ink: Ink) -> Rect {
+        let (phrase, least) = (phrase.into(), Ink { font: ink.font.min(SMALLEST_NAME), ..ink });
+        if self.width_of(phrase.clone(), least) <= rect.width() {
+            return self.label(rect, align, phrase, ink);
+        }
+        let job =
+            LayoutJob::simple_singleline(self.say(phrase), FontId::proportional(least.font), colour32(ink.colour));
+        let galley =
+            self.ui.painter().layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(rect.width()), ..job });
+        self.put(galley, Align2([align, Align::Center]), rect)
     }
 
     /// How wide a line would be.

@@ -3,7 +3,12 @@
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, Align2, Rect, Sense, pos2, vec2};
+use bevy_egui::egui::{
+    self, Align, Align2, Rect, Sense, pos2,
+    text::{CCursor, CCursorRange},
+    text_edit::TextEditState,
+    vec2,
+};
 
 use masume_content::Bounded;
 
@@ -163,7 +168,7 @@ impl Page<'_> {
         chosen: usize,
     ) -> Option<usize> {
         let (touch, value) = self.setting(rect, id, label.into(), 0.6, Sense::CLICK);
-        self.label(
+        self.name(
             value.shrink2(vec2(18.0, 0.0)),
             Align::Center,
             labels[chosen].clone(),
@@ -309,6 +314,13 @@ impl Page<'_> {
         let takes_keys = touch.has_focus && !is_asked_for;
         let hint = egui::RichText::new(self.say(id)).color(colour32(self.look.muted));
         let edit_id = touch.response.id.with("edit");
+        // Text that was not typed here, such as another path, is typed on from its end.
+        let last: Option<String> = self.ui.data(|data| data.get_temp(touch.response.id));
+        if last.as_ref() != Some(text) {
+            let mut state = TextEditState::default();
+            state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(text.chars().count()))));
+            state.store(self.ui.ctx(), edit_id);
+        }
         let edit = egui::TextEdit::singleline(text)
             .id(edit_id)
             .char_limit(most_characters)
@@ -321,6 +333,7 @@ impl Page<'_> {
             self.ui.memory_mut(|memory| memory.request_focus(edit_id));
         }
         self.ui.place(rect.shrink2(vec2(PADDING, 0.0)), edit);
+        self.ui.data_mut(|data| data.insert_temp(touch.response.id, text.clone()));
         self.focus.is_typing |= takes_keys;
         touch.has_focus && self.take(Nav::Enter)
     }

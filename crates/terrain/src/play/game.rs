@@ -3,7 +3,7 @@
 use masume_shell::prelude::*;
 use serde::Serialize;
 
-use super::{controls, layers, pictures, preset_name};
+use super::{SHELF, controls, layers, pictures, preset_name};
 use crate::{
     assets::{self, DEFAULTS, PRESETS},
     rules::{Action, Event, Terrain},
@@ -30,7 +30,7 @@ impl Game for Terrain {
     }
 
     fn questions(files: &Files, _: &Options) -> Vec<Question> {
-        let presets = files.all(PRESETS).map(|(name, _)| Choice::new(name, preset_name(name)));
+        let presets = SHELF.all(files).map(|(name, _)| Choice::new(name, preset_name(name)));
         vec![Question::new(PRESET, "terrain-preset", presets.collect(), "island")]
     }
 

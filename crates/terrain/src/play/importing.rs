@@ -52,7 +52,7 @@ impl Import {
 pub(super) fn failure(fault: Fault) -> Phrase {
     let folder = Path::new(&fault.file).parent().filter(|folder| !IS_BROWSER && !folder.as_os_str().is_empty());
     match folder {
-        Some(folder) if !folder.is_dir() => Phrase::new("terrain-no-folder").with("path", fault.file.clone()),
+        Some(folder) if !folder.is_dir() => Phrase::new("terrain-no-folder").with("path", folder.display().to_string()),
         _ => Phrase::new("terrain-failed").with("path", fault.file).with("cause", fault.cause),
     }
 }
@@ -96,7 +96,9 @@ pub(super) fn read_import(
         }
         Err(fault) => {
             if is_awaited {
-                import.refusal = Some(failure(fault));
+                let is_missing = !IS_BROWSER && !Path::new(&path).exists();
+                import.refusal =
+                    Some(if is_missing { Phrase::new("terrain-no-file").with("path", path) } else { failure(fault) });
             } else {
                 commands.write_message(Notice::warning(failure(fault)));
             }

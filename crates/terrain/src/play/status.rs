@@ -6,6 +6,7 @@ use bevy_egui::{
     egui::{Align, Align2, vec2},
 };
 use masume_shell::{
+    notice::Notices,
     prelude::*,
     ui::{Depth, Page, Pages, UiSystems},
 };
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show_status(
     (game, area, exports): (Res<Playing<Terrain>>, Res<PlayArea>, Res<Exports>),
     camera: Single<(&Rig, &Camera, &Transform)>,
-    (tracts, keymap): (Query<&Tract>, Res<Keymap>),
+    (tracts, keymap, notices): (Query<&Tract>, Res<Keymap>, Res<Notices>),
     mut pages: Pages,
 ) {
     let (rig, camera, transform) = *camera;
@@ -54,15 +55,26 @@ fn show_status(
         if let Some(work) = exports.progress().map(|progress| at_work("terrain-exporting", progress)).or(making) {
             pill(page, Align2::RIGHT_TOP, work);
         }
-        let keys = GO.into_iter().filter_map(|control| page.keymap.hint(control)).collect::<Vec<_>>().join(" ");
+        // A notice takes the place of the advice.
+        if notices.iter().next().is_some() {
+            return;
+        }
+        let keys = GO.into_iter().filter_map(|control| page.keymap.hint(control)).collect::<Vec<_>>().concat();
+        let in_this_mode = |advice: Phrase| match rig.mode {
+            Mode::Fly => Phrase::new("terrain-flying").with("advice", advice),
+            Mode::Walk => Phrase::new("terrain-walking").with("advice", advice),
+            Mode::Orbit | Mode::Map => advice,
+        };
         let advice = match rig.mode {
             Mode::Orbit | Mode::Map if page.keymap.device == Device::Touch => Phrase::new("terrain-mode-touch"),
-            Mode::Fly | Mode::Walk if keys.is_empty() => Phrase::new("terrain-mode-no-keys"),
+            Mode::Fly | Mode::Walk if keys.is_empty() => in_this_mode("terrain-mode-no-keys".into()),
             Mode::Map if page.keymap.has_cursor() => Phrase::new("terrain-mode-steer-map"),
             _ if page.keymap.device == Device::Pad => {
-                Phrase::new("terrain-mode-pad").with("key", page.keymap.hint(PAN).unwrap_or_default())
+                in_this_mode(Phrase::new("terrain-mode-pad").with("key", page.keymap.hint(PAN).unwrap_or_default()))
             }
-            _ if page.keymap.device == Device::Keyboard => Phrase::new("terrain-mode-steer").with("keys", keys),
+            _ if page.keymap.device == Device::Keyboard => {
+                in_this_mode(Phrase::new("terrain-mode-steer").with("keys", keys))
+            }
             Mode::Orbit => Phrase::new("terrain-mode-orbit"),
             Mode::Fly => Phrase::new("terrain-mode-fly").with("keys", keys),
             Mode::Walk => Phrase::new("terrain-mode-walk").with("keys", keys),

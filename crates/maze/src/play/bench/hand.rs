@@ -9,7 +9,7 @@ use crate::{
     play::{
         SCREEN,
         chart::door_icon,
-        controls::{self, ACT, PLAY, STEP, UNDO},
+        controls::{self, ACT, PLAY, REDO, STEP, UNDO},
         input::HOLD_SECONDS,
         middle_of,
         scene::Scene,
@@ -99,18 +99,24 @@ fn edit(
     }
 
     hand.until_repeat -= clock.real().as_secs_f32();
-    let mut controls: Vec<Control> = pressed.read().map(|press| press.control).collect();
+    let mut controls: Vec<Control> =
+        pressed.read().copied().filter(controls::is_for_the_bench).map(|press| press.control).collect();
     if !controls.is_empty() {
         hand.until_repeat = HOLD_SECONDS;
     } else if hand.until_repeat < 0.0 {
         hand.until_repeat = REPEAT_SECONDS;
         controls.extend(
-            held.iter().map(|press| press.control).filter(|&control| controls::meaning_of(control).is_some()).last(),
+            held.iter()
+                .filter(controls::is_for_the_bench)
+                .map(|press| press.control)
+                .filter(|&control| controls::meaning_of(control).is_some())
+                .last(),
         );
     }
     for control in controls {
         match (control, controls::meaning_of(control), hand.cursor) {
             (UNDO, ..) => actions.push(Action::Work(Job::Undo)),
+            (REDO, ..) => actions.push(Action::Work(Job::Redo)),
             (PLAY, ..) => actions.push(Action::Work(Job::TogglePause)),
             (STEP, ..) => actions.push(Action::Work(Job::Step)),
             (ACT, _, Some(_)) => hand.begin(workshop, &mut actions),

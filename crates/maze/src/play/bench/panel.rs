@@ -12,7 +12,7 @@ use masume_shell::{
 use crate::{
     play::{
         SCREEN,
-        controls::{self, PLAY, STEP},
+        controls::{self, PLAY, STEP, WALK},
         options::{self, BRAIDS, SHELF, SIDES},
         pictures,
     },
@@ -24,7 +24,7 @@ const SOLVERS: [(Search, &str); 3] = [
     (Search::DepthFirst, "maze-depth-first"),
     (Search::AStar, "maze-a-star"),
 ];
-const SHORT_ROW: f32 = ROW - 2.0;
+const SHORT_ROW: f32 = ROW - 8.0;
 
 pub(super) fn plugin(app: &mut App) {
     SHELF.add_dialog(app, |maze, _, look| pictures::plan(maze, |_| true, look).0);
@@ -55,14 +55,17 @@ fn show_panel(
             opening(page, workshop, content.files()),
         ];
         orders.write_batch(jobs.into_iter().flatten().map(Order::Do));
-        let row = page.row(ROW);
+        let [walk, row] = [ROW, SHORT_ROW].map(|height| page.row(height));
+        if page.button(walk, Button::saying("panel/walk", WALK.id).key(page.keymap.hint(WALK)).primary()) {
+            page.tap(WALK);
+        }
         orders.write_batch(SHELF.buttons(page, row, Button::new("maze-save")).then_some(Order::Save));
     });
 }
 
 fn building(page: &mut Page, workshop: &Workshop) -> Option<Job> {
     let mut recipe = workshop.recipe();
-    let rows = [SHORT_ROW, SHORT_ROW, SHORT_ROW, ROW].map(|height| page.row(height));
+    let rows = [SHORT_ROW; 4].map(|height| page.row(height));
     let methods = Generator::ALL.map(|generator| (generator, Phrase::new(format!("maze-{}", generator.id()))));
     page.choose(rows[0], "maze-method", &methods, &mut recipe.generator);
     page.choose(rows[1], "maze-size", &SIDES.map(|side| (side, options::size_name(side))), &mut recipe.side);
@@ -72,15 +75,15 @@ fn building(page: &mut Page, workshop: &Workshop) -> Option<Job> {
         &BRAIDS.map(|percent| (percent, options::loops_name(percent))),
         &mut recipe.braid_percent,
     );
-    (page.button(rows[3], Button::new("maze-build").primary()) || recipe != workshop.recipe())
+    (page.button(rows[3], Button::new("maze-build").small()) || recipe != workshop.recipe())
         .then_some(Job::Build(recipe))
 }
 
 fn solving(page: &mut Page, workshop: &Workshop) -> Option<Job> {
     let mut search = workshop.search();
-    let rows = [4.0, SHORT_ROW, ROW].map(|height| page.row(height));
+    let rows = [4.0, SHORT_ROW, SHORT_ROW].map(|height| page.row(height));
     page.choose(rows[1], "maze-solver", &SOLVERS.map(|(search, name)| (search, name.into())), &mut search);
-    (page.button(rows[2], Button::new("maze-solve").primary()) || search != workshop.search())
+    (page.button(rows[2], Button::new("maze-solve").small()) || search != workshop.search())
         .then_some(Job::Solve(search))
 }
 

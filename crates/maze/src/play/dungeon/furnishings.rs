@@ -23,12 +23,27 @@ fn emblem(mason: &mut Mason, suit: Suit, middle: Vec3, radius: f32, stuff: Stuff
         Suit::Yellow => (4, FRAC_PI_4, 1),
         Suit::Green => (4, 0.0, 2),
         Suit::Purple => (4, FRAC_PI_4, 2),
-        _ => (12, 0.0, 1),
+        _ => (20, 0.0, 1),
     };
-    let corner = |index: u8| {
-        middle + (Vec2::from_angle(first + TAU * f32::from(index) / f32::from(corners)) * radius).extend(0.0)
+    let corner = |index: u8, share: f32| {
+        middle + (Vec2::from_angle(first + TAU * f32::from(index) / f32::from(corners)) * radius * share).extend(0.0)
     };
-    (0..corners / stride).for_each(|index| mason.stripe(corner(index), corner(index + stride), radius * 0.32, stuff));
+    // The sides of a ring are mitred, so it is as wide at each as a bar of a cross is.
+    let reach = 0.16 / ops::cos(PI / f32::from(corners));
+    for index in 0..corners / stride {
+        match stride {
+            1 => mason.slab(
+                [
+                    corner(index, 1.0 - reach),
+                    corner(index, 1.0 + reach),
+                    corner(index + 1, 1.0 + reach),
+                    corner(index + 1, 1.0 - reach),
+                ],
+                stuff,
+            ),
+            _ => mason.stripe(corner(index, 1.0), corner(index + stride, 1.0), radius * 0.32, stuff),
+        }
+    }
 }
 
 /// The half of an arch that is on this side of a threshold.
@@ -96,33 +111,60 @@ pub(super) fn landmark(mason: &mut Mason, landmark: Landmark, look: &Look) {
     }
 }
 
-/// What is behind the goal's door, in place of its back `wall`: steps up to the sky, or a glimmer from below.
-pub(super) fn way_out(mason: &mut Mason, wall: [Vec3; 4], daylight: Vec3, leads_down: bool) {
-    let (rise, lift) = if leads_down { (-0.07, Vec3::NEG_Y * 0.5) } else { (0.075, Vec3::ZERO) };
-    let shade = |point: Vec3| match leads_down {
-        true => Vec3::new(0.3, 0.45, 0.8) * (0.7 - point.y).max(0.0).powi(2),
-        false => Vec3::new(1.6, 1.2, 0.8).lerp(Vec3::new(0.25, 0.5, 0.9), point.y),
-    };
-    let [a, b, c, d] = wall;
-    mason.shaded_slab(
-        [a + lift, b + lift, c, d],
-        &[0.0, 0.25, 0.5, 0.75, 1.0],
-        Stuff::plain(daylight * 0.1).glowing(9.0),
-        shade,
-    );
+/// What is behind the goal's door, in place of its floor and its back `wall`: steps up to the sky.
+pub(super) fn stairs_up(mason: &mut Mason, wall: [Vec3; 4], daylight: Vec3) {
+    let shade = |point: Vec3| Vec3::new(1.6, 1.2, 0.8).lerp(Vec3::new(0.25, 0.5, 0.9), point.y);
+    mason.shaded_slab(wall, &[0.0, 0.25, 0.5, 0.75, 1.0], Stuff::plain(daylight * 0.1).glowing(9.0), shade);
     for step in (0..5_u8).map(f32::from) {
         let (near, stone) = (0.6 - 0.12 * step, Stuff::of(Surface::Trim, Vec3::ONE).glowing(0.4 * step));
         mason.block(
             Vec3::new(-0.5, -0.5, near - 0.12),
-            Vec3::new(0.5, rise * step, if step == 0.0 { 1.0 } else { near }),
+            Vec3::new(0.5, 0.075 * step, if step == 0.0 { 1.0 } else { near }),
             stone,
         );
     }
-    for side in [-0.5, 0.5] {
+}
+
+/// The same on a floor that has another below: a stairwell that runs out of the maze, toward a glimmer.
+pub(super) fn stairs_down(mason: &mut Mason, daylight: Vec3) {
+    const STEPS: u8 = 16;
+    const TREAD: f32 = 0.2;
+    // Steeper stairs would be hidden behind their own top step.
+    const DROP: f32 = 0.045;
+    const DEEPEST: f32 = -1.0;
+    let glimmer = daylight * Vec3::new(0.4, 0.65, 1.3);
+    let across = |[near, far]: [Vec3; 2]| [near.with_x(-0.5), near.with_x(0.5), far.with_x(0.5), far.with_x(-0.5)];
+    let roof = |z: f32| Vec3::new(0.0, 1.0 + z.min(0.0) * 1.2 * DROP / TREAD, z);
+    for step in (0..STEPS).map(f32::from) {
+        let (near, far, depth) = (1.0 - TREAD * step, 1.0 - TREAD * (step + 1.0), step / f32::from(STEPS));
+        let stone = |surface, shade: f32| {
+            Stuff::of(surface, Vec3::ONE.lerp(glimmer, depth) * shade).glowing(2.2 * depth * depth)
+        };
+        let on_the_step = |z: f32| Vec3::new(0.0, -DROP * step, z);
+        // A worn, pale edge tells each step from the next.
+        let edge = far + 0.22 * TREAD;
+        mason.slab(across([near, edge].map(on_the_step)), stone(Surface::Trim, 0.55));
+        mason.slab(across([edge, far].map(on_the_step)), stone(Surface::Trim, 1.5));
+        // Inside the maze, the cell has its own walls above the floor, and its own ceiling.
+        let is_outside = near < TREAD / 2.0;
+        for (x, [left, right]) in [(-0.5, [near, far]), (0.5, [far, near])] {
+            let top = f32::from(is_outside);
+            mason.slab(
+                [(DEEPEST, left), (DEEPEST, right), (top, right), (top, left)].map(|(y, z)| Vec3::new(x, y, z)),
+                stone(Surface::Wall, 0.8),
+            );
+        }
+        if is_outside {
+            mason.slab(across([far, near].map(roof)), stone(Surface::Ceiling, 0.8));
+        }
+    }
+    let end = 1.0 - TREAD * f32::from(STEPS);
+    mason.slab(across([DEEPEST, 1.0].map(|y| Vec3::new(0.0, y, end))), Stuff::plain(glimmer * 0.1).glowing(9.0));
+    for x in [-0.5, 0.5] {
         mason.block(
-            Vec3::new(side, -0.5, 0.0),
-            Vec3::new(side * 1.1, 0.0, 1.0),
-            Stuff::of(Surface::Wall, Vec3::ONE).glowing(0.5),
+            Vec3::new(x - 0.1, DEEPEST, -0.1),
+            Vec3::new(x + 0.1, 0.0, 0.1),
+            Stuff::of(Surface::Trim, Vec3::ONE),
         );
     }
 }

@@ -173,10 +173,10 @@ fn build_shell(
     for way in Direction::ORTHOGONAL.into_iter().filter(|&way| maze.at(pos + way) == Cell::Wall) {
         mason.place = side_of(pos, way);
 
-        if stairs == Some(way) {
-            furnishings::way_out(mason, WALL, light_of(looks.light.daylight), leads_down);
-        } else {
-            mason.shaded_slab(WALL, &CUTS, Stuff::of(Surface::Wall, Vec3::ONE), shade);
+        match (stairs == Some(way), leads_down) {
+            (true, true) => furnishings::stairs_down(mason, light_of(looks.light.daylight)),
+            (true, false) => furnishings::stairs_up(mason, WALL, light_of(looks.light.daylight)),
+            (false, _) => mason.shaded_slab(WALL, &CUTS, Stuff::of(Surface::Wall, Vec3::ONE), shade),
         }
     }
     mason.place = Affine3A::from_translation(above(middle_of(pos), 0.0));

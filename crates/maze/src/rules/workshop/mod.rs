@@ -37,6 +37,8 @@ pub enum Job {
     Open(Maze),
     /// Takes back the last stroke, build or opening.
     Undo,
+    /// Makes it again.
+    Redo,
     /// Enters the maze, or comes back from it.
     ToggleWalk,
 }
@@ -49,6 +51,8 @@ pub struct Workshop {
     search: Search,
     maze: Maze,
     earlier: UndoStack<Maze, MOST_UNDOS>,
+    #[serde(default, skip_serializing_if = "UndoStack::is_empty")]
+    undone: UndoStack<Maze, MOST_UNDOS>,
     show: Option<Show>,
     walk: Option<Walk>,
 }
@@ -64,6 +68,7 @@ impl Workshop {
             search: Search::BreadthFirst,
             maze,
             earlier: UndoStack::default(),
+            undone: UndoStack::default(),
             show: Some(show),
             walk: None,
         }
@@ -99,6 +104,11 @@ impl Workshop {
         !self.earlier.is_empty()
     }
 
+    /// Whether there is something to make again.
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
     pub(super) fn work(&mut self, job: Job, events: &mut Vec<Event>) {
         match job {
             Job::ToggleWalk if self.walk.is_none() => self.walk = Some(Walk::entering(self.maze.clone())),
@@ -121,18 +131,26 @@ impl Workshop {
                 }
             }
             Job::Open(maze) => self.replace(maze, false),
-            Job::Undo => {
-                if let Some(maze) = self.earlier.pop() {
-                    self.replace(maze, true);
+            Job::Undo | Job::Redo => {
+                let (from, to) = if job == Job::Undo {
+                    (&mut self.earlier, &mut self.undone)
+                } else {
+                    (&mut self.undone, &mut self.earlier)
+                };
+                if from.restore(&mut self.maze, to).is_some() {
+                    (self.show, self.walk) = (None, None);
                 }
             }
         }
     }
 
-    fn replace(&mut self, maze: Maze, forgets_the_old: bool) {
+    fn replace(&mut self, maze: Maze, is_same_stroke: bool) {
         let old = std::mem::replace(&mut self.maze, maze);
-        if !forgets_the_old && old != self.maze {
-            self.earlier.push(old);
+        if old != self.maze {
+            self.undone.clear();
+            if !is_same_stroke {
+                self.earlier.push(old);
+            }
         }
         (self.show, self.walk) = (None, None);
     }

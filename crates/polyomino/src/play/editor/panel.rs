@@ -83,8 +83,7 @@ fn keep_boss(
         return;
     };
     let Some(id) = workshop.keep(&SHELF, &boss.to_string()) else { return };
-    // The drawing is safe now, so it need not take the place of the previous game.
-    session.run.is_played = false;
+    session.run.mark_as_kept();
     if is_fought {
         let game = Polyomino::DESCRIPTOR.id;
         commands.write_message(Request::Start(game, options::against(&id, settings.options_of(game))));

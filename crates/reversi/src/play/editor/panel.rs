@@ -17,6 +17,7 @@ use crate::{
     assets::PERSONALITIES,
     play::{
         SCREEN,
+        input::PLAY_STAGE,
         options::{self, SHELF},
         pictures,
     },
@@ -67,7 +68,8 @@ fn show_panel(
         let [_, play, save, copy] = [4.0, ROW, SHORT_ROW, SHORT_ROW].map(|height| page.row(height));
         let usable = |button: Button| button.dimmed(draft.is_over());
         let asked = [
-            page.button(play, usable(Button::new("reversi-save-and-play").primary())).then_some(Keep::SaveAndPlay),
+            page.button(play, usable(Button::new(PLAY_STAGE.id).key(page.keymap.hint(PLAY_STAGE)).primary()))
+                .then_some(Keep::SaveAndPlay),
             SHELF.buttons(page, save, usable(Button::new("reversi-save"))).then_some(Keep::Save),
             page.button(copy, usable(Button::new("reversi-copy-file").small())).then_some(Keep::Copy),
         ];
@@ -106,12 +108,13 @@ fn balanced(draft: &Position, files: &Files) -> Result<Stage, String> {
 }
 
 fn keep_stage(
-    mut keeps: MessageReader<Keep>,
+    (mut keeps, mut pressed): (MessageReader<Keep>, MessageReader<Pressed>),
     game: Res<Playing<Reversi>>,
     (mut workshop, mut session): (Workshop, ResMut<Session>),
     mut commands: Commands,
 ) {
-    let Some(&keep) = keeps.read().last() else { return };
+    let by_key = pressed.read().filter(|press| press.control == PLAY_STAGE).map(|_| Keep::SaveAndPlay);
+    let Some(keep) = keeps.read().copied().chain(by_key).last().filter(|_| game.editor().is_some()) else { return };
     let Ok(text) = balanced(game.position(), workshop.files()).map(|stage| stage.to_toml()) else {
         commands.write_message(Objection("reversi-unplayable".into()));
         return;
@@ -121,8 +124,7 @@ fn keep_stage(
         return;
     }
     let Some(id) = workshop.keep(&SHELF, &text) else { return };
-    // The drawing is safe now, so it need not take the place of the previous game.
-    session.run.is_played = false;
+    session.run.mark_as_kept();
     if keep == Keep::SaveAndPlay {
         commands.write_message(Request::Start(Reversi::DESCRIPTOR.id, options::game_on(&id)));
     }

@@ -98,13 +98,12 @@ fn show_export(
                 false
             }
             step => {
-                match step {
-                    Step::Failed(path, cause) if path == browser.path() => {
-                        page.prose(Align::Min, cause, page.detail().coloured(page.look.danger));
-                    }
-                    _ => page.prose(Align::Min, facts(&order, exports.kind), page.detail()),
-                }
-                let is_pressed = choose_file(page, &mut exports.kind, &mut browser, suggested);
+                page.prose(Align::Min, facts(&order, exports.kind), page.detail());
+                let cause = match step {
+                    Step::Failed(path, cause) if path == browser.path() => Some(cause),
+                    _ => None,
+                };
+                let is_pressed = choose_file(page, &mut exports.kind, &mut browser, cause, suggested);
                 // One that is still being written counts as there.
                 let is_in_the_way =
                     || browser.path().exists() || exports.running.iter().any(|(path, ..)| *path == browser.path());
@@ -132,8 +131,18 @@ fn facts(order: &Order, kind: Kind) -> Phrase {
 }
 
 /// Says whether Export was pressed, with a name that ends as a known kind.
-fn choose_file(page: &mut Page, kind: &mut Kind, browser: &mut Browser, suggested: impl Fn(Kind) -> String) -> bool {
-    let [format, about, path, export] = [ROW, 22.0, ROW, ROW].map(|height| page.row(height));
+fn choose_file(
+    page: &mut Page,
+    kind: &mut Kind,
+    browser: &mut Browser,
+    failure: Option<Phrase>,
+    suggested: impl Fn(Kind) -> String,
+) -> bool {
+    let [format, about, path] = [ROW, 22.0, ROW].map(|height| page.row(height));
+    if let Some(cause) = failure {
+        page.prose(Align::Min, cause, page.detail().coloured(page.look.danger));
+    }
+    let export = page.row(ROW);
     let typed = Kind::of(&browser.path(), *kind == Kind::Map);
     *kind = typed.unwrap_or(*kind);
     // It comes first so that it has the focus: Enter exports as things stand.
@@ -160,7 +169,11 @@ fn choose_file(page: &mut Page, kind: &mut Kind, browser: &mut Browser, suggeste
         ),
         None => page.label(about, Align::Min, "terrain-no-ending", page.detail().coloured(page.look.danger)),
     };
-    (browser.show(page, path, &[]) || is_pressed) && typed.is_some()
+    let is_entered = browser.show(page, path, &[]);
+    // The last letters may have been typed in the same frame as Enter.
+    let typed = Kind::of(&browser.path(), *kind == Kind::Map);
+    *kind = typed.unwrap_or(*kind);
+    (is_entered || is_pressed) && typed.is_some()
 }
 
 fn ask_to_replace(page: &mut Page, path: &Path, step: &mut Step) -> bool {

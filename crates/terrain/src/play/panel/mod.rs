@@ -15,7 +15,7 @@ use masume_shell::{
 
 use super::{SCREEN, SHELF, Tract, algorithm_name, controls, dialogs, importing::Import, pictures, preset_name};
 use crate::{
-    assets::{DEFAULTS, PRESETS, recipe_of},
+    assets::{DEFAULTS, recipe_of},
     rules::{Action, Algorithm, Recipe, Step, Terrain},
 };
 
@@ -116,7 +116,7 @@ fn button(page: &mut Page, button: Button) -> bool {
 
 fn choose_preset(page: &mut Page, game: &Terrain, files: &Files) -> Option<Action> {
     let (presets, mut name): (Vec<_>, _) =
-        (files.all(PRESETS).map(|(name, _)| (name, preset_name(name))).collect(), game.preset());
+        (SHELF.all(files).map(|(name, _)| (name, preset_name(name))).collect(), game.preset());
     choose(page, "terrain-preset", &presets, &mut name);
     Some(Action::Load(name.to_owned(), Box::new(recipe_of(name, files).filter(|_| name != game.preset())?)))
 }
@@ -187,7 +187,13 @@ fn carry_out_orders(
     for order in orders.read() {
         match order {
             Order::Do(action) => actions.push(action.clone()),
-            Order::SavePreset => _ = workshop.keep(&SHELF, &game.recipe().to_preset(game.seed())),
+            Order::SavePreset => {
+                let kept = workshop.keep(&SHELF, &game.recipe().to_preset(game.seed()));
+                // A preset holds no heightmap, so going over to it would close the one on show.
+                if let Some(id) = kept.filter(|id| id != game.preset() && game.imported().is_none()) {
+                    actions.push(Action::Load(id, Box::new(game.recipe().clone())));
+                }
+            }
         }
     }
 }

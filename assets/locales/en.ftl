@@ -24,6 +24,7 @@ menu-resume = Resume
 menu-restart = Restart
 menu-new-game = New game
 menu-previous = Back to the previous game
+menu-editor = Back to editing
 menu-help = Help
 menu-code = Game code
 menu-settings = Settings

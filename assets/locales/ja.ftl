@@ -23,6 +23,7 @@ menu-resume = ゲームに戻る
 menu-restart = 最初から
 menu-new-game = 新しいゲーム
 menu-previous = 前のゲームに戻る
+menu-editor = 編集に戻る
 menu-help = 遊び方
 menu-code = ゲームコード
 menu-settings = 設定

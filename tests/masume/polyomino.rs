@@ -251,8 +251,13 @@ fn a_painted_boss_is_fought_and_kept() {
     app.click_widget("polyomino-do-fight");
     assert_eq!(battle(&app).boss().whole().to_string(), "#..##\n....#\n");
     assert_eq!(app.get::<Translator>().failed(), default());
-    app.request(Request::Quit);
+    app.click_widget("help-close");
+    app.tap(KeyCode::Escape);
+    app.click_widget("menu-editor");
+    app.tap(KeyCode::KeyQ);
+    assert_eq!(app.session().run.options.get("boss"), "my-boss-001", "the editor is back, with the same boss");
 
+    app.request(Request::Quit);
     let later = launch(&sandbox);
     assert_eq!(later.get::<Content>().files().find(BOSSES, "my-boss-001"), Some(battle(&app).boss().whole()));
 }

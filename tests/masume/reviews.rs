@@ -196,3 +196,27 @@ fn a_round_ends_with_standings_that_a_hasty_press_cannot_skip() {
     assert_eq!((reversi(&app).round(), reversi(&app).people().next()), (Some((2, 4)), Some(promised)));
     assert_eq!((app.session().run.unranked, app.get::<Translator>().failed()), (None, default()));
 }
+
+#[test]
+fn trying_a_stage_again_and_again_keeps_the_unfinished_game() {
+    let sandbox = Sandbox::default();
+    let mut app = in_reversi(&sandbox);
+    play_a_move(&mut app);
+    let (own, mut options) = (reversi(&app).clone(), masume_shell::game::Options::default());
+    options.set("mode", "editor");
+    app.request(Request::Start("reversi", options));
+    for _ in 0..2 {
+        app.click_widget("reversi-open");
+        let drawn = *reversi(&app).position();
+        app.tap(KeyCode::KeyQ);
+        for way_out in ["menu-restart", "menu-editor"] {
+            await_turn(&mut app);
+            play_a_move(&mut app);
+            app.tap(KeyCode::Escape);
+            app.click_widget(way_out);
+        }
+        assert_eq!(reversi(&app).editor().map(|editor| *editor.draft()), Some(drawn));
+    }
+    app.request(Request::Previous("reversi"));
+    assert_eq!(*reversi(&app), own);
+}

@@ -54,7 +54,8 @@ fn a_name_is_kept_as_it_was_typed() {
     for (game, mode, [change, save], path) in EDITORS {
         let sandbox = Sandbox::default();
         let mut app = start(&sandbox, game, &[("mode", mode)]);
-        press(&mut app, &[change, save, &["shelf-open", "shelf-name"]].concat());
+        press(&mut app, &[change, save, &["shelf-open"]].concat());
+        app.frames(20);
         app.type_over("   ");
         assert_eq!(name_of(&app, path), "unnamed", "{game}");
         app.type_over(NAME);

@@ -43,6 +43,12 @@ pub fn reset<R: Resource + Default>(mut commands: Commands) {
 #[derive(Resource, Default)]
 pub struct HasLauncher;
 
+/// It is there while a game that was started from an editor is played, with the options that lead back.
+///
+/// Going back or starting over drops that game, so that trying things out never costs the player their previous one.
+#[derive(Resource, Clone)]
+pub struct Trial(Options);
+
 /// A menu over the screen. It pauses the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dialog {
@@ -86,6 +92,15 @@ pub enum Request {
     New(&'static str, Option<u64>),
     /// Start it with these options over the remembered ones, and remember them.
     Start(&'static str, Options),
+    /// From an editor, try out what it has saved, as a [`Trial`].
+    Try {
+        /// The options of the game.
+        game: Options,
+        /// The options that open the same thing in the editor.
+        editor: Options,
+    },
+    /// End a [`Trial`], and go back to its editor.
+    BackToEditor,
     /// Play its challenge for today.
     Daily(&'static str),
     /// Go back to the game that its latest start replaced.
@@ -126,17 +141,24 @@ fn carry_out_requests(world: &mut World) {
     for request in requests {
         world.resource_mut::<Rest>().stay_awake();
         let current = world.get_resource::<Session>().map(|session| (session.descriptor.id, session.run.clone()));
+        let is_over_again = matches!(request, Request::Restart | Request::PlayAgain);
+        let trial =
+            world.get_resource::<Trial>().cloned().filter(|_| is_over_again || request == Request::BackToEditor);
+        if trial.is_some() {
+            world.resource_mut::<Session>().run.mark_as_spent();
+        }
         match (request, current) {
             (Request::Play(id), _) => enter(world, id, Beginning::Continue),
             (Request::New(id, seed), _) => {
                 let options = world.resource::<Settings>().options_of(id);
                 enter(world, id, Beginning::New { options, seed });
             }
-            (Request::Start(id, options), _) => {
-                world.resource_mut::<Settings>().game_mut(id).options.merge(&options);
-                let options = world.resource::<Settings>().options_of(id);
-                enter(world, id, Beginning::New { options, seed: None });
+            (Request::Start(id, options), _) => start(world, id, &options),
+            (Request::Try { game, editor }, Some((id, _))) => {
+                start(world, id, &game);
+                world.insert_resource(Trial(editor));
             }
+            (Request::BackToEditor, Some((id, _))) => trial.iter().for_each(|Trial(editor)| start(world, id, editor)),
             (Request::Daily(id), _) => enter(world, id, Beginning::Daily),
             (Request::Previous(id), _) => enter(world, id, Beginning::Previous),
             (Request::Code(code), _) => enter(world, &code.game.clone(), Beginning::Code(code)),
@@ -146,7 +168,7 @@ fn carry_out_requests(world: &mut World) {
             (Request::PlayAgain, Some((id, run))) => {
                 enter(world, id, Beginning::New { options: run.options, seed: None });
             }
-            (Request::Restart | Request::PlayAgain, None) => {}
+            (Request::Restart | Request::PlayAgain | Request::Try { .. } | Request::BackToEditor, None) => {}
             (Request::Leave, _) if world.contains_resource::<HasLauncher>() => {
                 leave(world);
                 world.resource_mut::<NextState<Screen>>().set(Screen::Launcher);
@@ -164,7 +186,16 @@ fn carry_out_requests(world: &mut World) {
             }
             (Request::Paste, _) => platform::ask_to_paste(world),
         }
+        if let Some(trial) = trial.filter(|_| is_over_again) {
+            world.insert_resource(trial);
+        }
     }
+}
+
+fn start(world: &mut World, id: &str, options: &Options) {
+    world.resource_mut::<Settings>().game_mut(id).options.merge(options);
+    let options = world.resource::<Settings>().options_of(id);
+    enter(world, id, Beginning::New { options, seed: None });
 }
 
 fn follow(world: &mut World, link: &str) {
@@ -200,6 +231,7 @@ fn enter(world: &mut World, id: &str, beginning: Beginning) {
 
 fn leave(world: &mut World) {
     world.resource_mut::<Dialogs>().0.clear();
+    world.remove_resource::<Trial>();
     let current =
         world.get_resource::<Session>().and_then(|session| world.resource::<Games>().get(session.descriptor.id));
     if let Some(entry) = current.copied() {

@@ -102,7 +102,9 @@ impl Chart {
     pub fn maze(&self, cells: &Grid<Cell>, is_known: impl Fn(Pos) -> bool, strength: f32, look: &Look) -> Sketch {
         let faded = |colour: Color| look.background.to_srgba().mix(&colour.to_srgba(), strength).into();
         let (is_wall, stone) = (|pos| is_known(pos) && !cells[pos].is_open(), stone(look));
-        let mut sketch = self.body(|pos| is_known(pos) && !is_wall(pos), faded(look.raised.mix(&look.surface, 0.4)));
+        // Where their rounded corners are large enough to show a gap, the floor goes on under the walls.
+        let has_floor = |pos| is_known(pos) && (!is_wall(pos) || self.plot.cell > 24.0);
+        let mut sketch = self.body(has_floor, faded(look.raised.mix(&look.surface, 0.4)));
         sketch
             .merge(self.body(is_wall, faded(stone.mix(&look.background, if self.has_detail() { 0.62 } else { 0.3 }))));
         for pos in self.detailed_cells().filter(|&pos| is_wall(pos)) {

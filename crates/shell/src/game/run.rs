@@ -32,8 +32,8 @@ pub struct Run {
 }
 
 impl Run {
-    /// Notes that an editor's work has been saved, so that nothing would be lost by replacing the run.
-    pub fn mark_as_kept(&mut self) {
+    /// Notes that the run need not be kept when it is replaced, as when an editor's work has been saved.
+    pub fn mark_as_spent(&mut self) {
         (self.is_played, self.has_replaced_a_game) = (false, false);
     }
 

@@ -4,13 +4,18 @@ use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
 use crate::{
-    flow::{Dialog, HasLauncher, Request},
+    flow::{Dialog, HasLauncher, Request, Trial},
     game::Session,
     text::Phrase,
     ui::{Button, Pages, ROW, columns},
 };
 
-pub(super) fn show(session: Res<Session>, launcher: Option<Res<HasLauncher>>, mut pages: Pages) {
+pub(super) fn show(
+    session: Res<Session>,
+    launcher: Option<Res<HasLauncher>>,
+    trial: Option<Res<Trial>>,
+    mut pages: Pages,
+) {
     let id = session.descriptor.id;
     let button = |label| Button::saying(label, session.descriptor.wording(label));
     let open = |label, dialog| (button(label), Request::Open(dialog));
@@ -23,6 +28,9 @@ pub(super) fn show(session: Res<Session>, launcher: Option<Res<HasLauncher>>, mu
     ];
     if session.has_previous {
         rows.insert(2, vec![(button("menu-previous"), Request::Previous(id))]);
+    }
+    if trial.is_some() {
+        rows.insert(1, vec![(button("menu-editor"), Request::BackToEditor)]);
     }
     pages.dialog("pause", "pause-title", 440.0, |page| {
         for row in rows {

@@ -68,6 +68,18 @@ pub(crate) fn show<T: Format>(
 
 fn show_rows<T>(page: &mut Page, room: Rect, shelf: &Shelf<T>, workshop: &mut Workshop, opened: &mut Opened) {
     let row = |index: f32| room.with_max_y(room.top() + ROW).translate(vec2(0.0, index * (ROW + 8.0)));
+    let (id, text) = &opened.stock[opened.shown];
+    let path = shelf.slot.path(id);
+    let label = workshop.label(&path);
+    let mut name = label.name.clone();
+    // It comes first so that it has the focus: a name can be typed at once.
+    if page.field(row(1.0), "shelf-name", &mut name, LONGEST_NAME) {
+        page.request(Request::Close);
+    }
+    if name != label.name {
+        workshop.rename(&path, name);
+    }
+
     let listed = |(id, _): &(String, String)| match workshop.label(&shelf.slot.path(id)).is_removed {
         true => Phrase::new("shelf-removed").with("name", shelf.name_of(id, None)),
         false => shelf.name_of(id, None),
@@ -75,17 +87,6 @@ fn show_rows<T>(page: &mut Page, room: Rect, shelf: &Shelf<T>, workshop: &mut Wo
     let names: Vec<_> = opened.stock.iter().map(listed).collect();
     let place = Phrase::new("shelf-which").with("number", opened.shown + 1).with("count", names.len());
     let chosen = page.chooser(row(0.0), "shelf-which", place, &names, opened.shown);
-
-    let (id, text) = &opened.stock[opened.shown];
-    let path = shelf.slot.path(id);
-    let label = workshop.label(&path);
-    let mut name = label.name.clone();
-    if page.field(row(1.0), "shelf-name", &mut name, LONGEST_NAME) {
-        page.request(Request::Close);
-    }
-    if name != label.name {
-        workshop.rename(&path, name);
-    }
 
     let button = Button::saying("shelf-remove", if label.is_removed { "shelf-put-back" } else { "shelf-remove" });
     match page.button(row(2.0), button.alarmed(!label.is_removed)) {

@@ -75,7 +75,7 @@ fn apply_theme(look: Res<Look>, mut context: Context) {
         let visuals = &mut style.visuals;
         visuals.override_text_color = Some(colour32(look.text));
         visuals.extreme_bg_color = colour32(look.background);
-        visuals.selection.bg_fill = colour32(look.raised);
+        visuals.selection.bg_fill = colour32(look.raised.mix(&look.muted, 0.3));
         visuals.selection.stroke.color = colour32(look.text);
         visuals.text_cursor.stroke.color = colour32(look.text);
         // A blinking cursor would never let the program rest.

@@ -159,7 +159,14 @@ pub(super) fn stairs_down(mason: &mut Mason, daylight: Vec3) {
         }
     }
     let end = 1.0 - TREAD * f32::from(STEPS);
-    mason.slab(across([DEEPEST, 1.0].map(|y| Vec3::new(0.0, y, end))), Stuff::plain(glimmer * 0.1).glowing(9.0));
+    let from_below = |point: Vec3| Vec3::splat(2.0 * (0.35 - point.y).max(0.0).powi(3));
+    let last_wall = across([DEEPEST, 1.0].map(|y| Vec3::new(0.0, y, end)));
+    mason.shaded_slab(
+        last_wall,
+        &[0.0, 0.2, 0.35, 0.5, 0.7, 1.0],
+        Stuff::of(Surface::Wall, glimmer).glowing(4.0),
+        from_below,
+    );
     for x in [-0.5, 0.5] {
         mason.block(
             Vec3::new(x - 0.1, DEEPEST, -0.1),

@@ -7,7 +7,6 @@ use masume_shell::{
     flow::Request,
     game::Session,
     prelude::*,
-    settings::Settings,
     ui::{Button, Page, Pages, ROW, SidePanel, UiSystems, columns},
 };
 
@@ -72,7 +71,7 @@ fn show_panel(
 
 fn keep_boss(
     (mut pressed, mut saves): (MessageReader<Pressed>, MessageReader<Save>),
-    (game, settings): (Res<Playing<Polyomino>>, Res<Settings>),
+    game: Res<Playing<Polyomino>>,
     (mut workshop, mut session): (Workshop, ResMut<Session>),
     mut commands: Commands,
 ) {
@@ -83,9 +82,8 @@ fn keep_boss(
         return;
     };
     let Some(id) = workshop.keep(&SHELF, &boss.to_string()) else { return };
-    session.run.mark_as_kept();
+    session.run.mark_as_spent();
     if is_fought {
-        let game = Polyomino::DESCRIPTOR.id;
-        commands.write_message(Request::Start(game, options::against(&id, settings.options_of(game))));
+        commands.write_message(Request::Try { game: options::against(&id, default()), editor: options::editing(&id) });
     }
 }

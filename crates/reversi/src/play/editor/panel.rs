@@ -124,8 +124,8 @@ fn keep_stage(
         return;
     }
     let Some(id) = workshop.keep(&SHELF, &text) else { return };
-    session.run.mark_as_kept();
+    session.run.mark_as_spent();
     if keep == Keep::SaveAndPlay {
-        commands.write_message(Request::Start(Reversi::DESCRIPTOR.id, options::game_on(&id)));
+        commands.write_message(Request::Try { game: options::game_on(&id), editor: options::editing(&id) });
     }
 }

@@ -104,11 +104,17 @@ fn soak<G: Game>(mut play: impl FnMut(&mut Harness, &mut Random) -> Option<u64>)
     let stored = walkdir::WalkDir::new(sandbox.data()).into_iter().flatten();
     assert_eq!(stored.filter(|file| file.file_name().to_string_lossy().contains("damaged")).count(), 0);
 
-    // The least of each stretch is compared, since egui's cache of glyphs fills and is emptied.
-    let least = |quarter: usize| kilobytes.iter().skip(kilobytes.len() * quarter / 4).take(kilobytes.len() / 4).min();
-    if let (Some(_), Some(early), Some(late)) = (long, least(1), least(3)) {
-        println!("{ticks} ticks in {} runs; {early} KiB in use early and {late} KiB late", kilobytes.len());
-        assert!(*late <= early + early / 5, "{kilobytes:?}");
+    // egui's cache of glyphs fills and is emptied, and a stretch may miss a trough or a peak. A leak raises both.
+    let ends = |quarter: usize| {
+        let stretch = kilobytes.iter().skip(kilobytes.len() * quarter / 4).take(kilobytes.len() / 4);
+        Some([*stretch.clone().min()?, *stretch.max()?])
+    };
+    if let (Some(_), Some(early), Some(late)) = (long, ends(1), ends(3)) {
+        println!(
+            "{ticks} ticks in {} runs; least and most KiB in use: {early:?} early and {late:?} late",
+            kilobytes.len()
+        );
+        assert!(late[0] <= early[0] + early[0] / 5 || late[1] <= early[1] + early[1] / 50, "{kilobytes:?}");
     }
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use masume_grid::Pos;
 use masume_reversi::{
     play::{Geometry, Thoughts},
-    rules::{Occupant, Phase, Player, Strength},
+    rules::{Occupant, Phase, Player, Reversi, Strength},
 };
 use masume_shell::{
     flow::{Pasted, Request},
@@ -17,6 +17,16 @@ use crate::{await_turn, finish, in_reversi, play_a_move, reversi, start};
 
 fn against_master(sandbox: &Sandbox) -> Harness {
     start(sandbox, "reversi", &[("stage", "classic"), ("seat-1-of-2", "master")])
+}
+
+/// The program in the stage editor, and the unfinished game that was left for it.
+fn in_the_editor_after_a_move(sandbox: &Sandbox) -> (Harness, Reversi) {
+    let mut app = in_reversi(sandbox);
+    play_a_move(&mut app);
+    let (own, mut options) = (reversi(&app).clone(), masume_shell::game::Options::default());
+    options.set("mode", "editor");
+    app.request(Request::Start("reversi", options));
+    (app, own)
 }
 
 fn paste(app: &mut Harness, text: &str) {
@@ -165,11 +175,7 @@ fn a_stage_from_the_editor_is_played_and_is_there_at_the_next_start() {
 #[test]
 fn the_editor_goes_through_every_stage_and_saving_keeps_the_unfinished_game() {
     let sandbox = Sandbox::default();
-    let mut app = in_reversi(&sandbox);
-    play_a_move(&mut app);
-    let (own, mut options) = (reversi(&app).clone(), masume_shell::game::Options::default());
-    options.set("mode", "editor");
-    app.request(Request::Start("reversi", options));
+    let (mut app, own) = in_the_editor_after_a_move(&sandbox);
     (0..12).for_each(|_| app.click_widget("reversi-open"));
     app.click_widget("reversi-save-and-play");
     app.request(Request::Previous("reversi"));
@@ -200,11 +206,7 @@ fn a_round_ends_with_standings_that_a_hasty_press_cannot_skip() {
 #[test]
 fn trying_a_stage_again_and_again_keeps_the_unfinished_game() {
     let sandbox = Sandbox::default();
-    let mut app = in_reversi(&sandbox);
-    play_a_move(&mut app);
-    let (own, mut options) = (reversi(&app).clone(), masume_shell::game::Options::default());
-    options.set("mode", "editor");
-    app.request(Request::Start("reversi", options));
+    let (mut app, own) = in_the_editor_after_a_move(&sandbox);
     for _ in 0..2 {
         app.click_widget("reversi-open");
         let drawn = *reversi(&app).position();

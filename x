@@ -34,10 +34,8 @@ has_driver ""|a graphics driver, which works with no card too|mesa-vulkan-driver
 TO_TEST='
 has_driver lvp|draws on the virtual screen|mesa-vulkan-drivers|mesa-vulkan-drivers|vulkan-swrast
 command -v Xvfb|a virtual screen for the windowed tests|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb
-command -v xdotool|keys and clicks for the windowed tests|xdotool|xdotool|xdotool
-command -v npm|runs the Khronos validator on exported meshes|npm|nodejs-npm|npm'
+command -v xdotool|keys and clicks for the windowed tests|xdotool|xdotool|xdotool'
 TO_BROWSE='
-command -v npm|drives the browser|npm|nodejs-npm|npm
 has_browser|the browser that the site is tested in|chromium|chromium|chromium'
 TARGET=${CARGO_TARGET_DIR:-$PWD/target}
 
@@ -76,7 +74,7 @@ install_missing() {
 
 prepare() {
     if ! command -v cargo >/dev/null; then
-        echo "Masume is built with Rust 1.95 or later, which is not installed. Get it from https://rustup.rs" >&2
+        echo "Masume is built with Rust 1.100 or later, which is not installed. Get it from https://rustup.rs" >&2
         exit 1
     fi
     install_missing "$1"
@@ -86,6 +84,10 @@ prepare() {
 # Runs the ignored tests that match $3 in the test binary $2, with the npm package $1 at hand.
 test_with_npm() {
     local folder=$TARGET/npm/$1
+    if ! node --eval 'process.exit(+(parseInt(process.versions.node) < 26))' 2>/dev/null; then
+        echo "The remaining test needs Node.js 26 or later, which is not installed. Get it from https://nodejs.org" >&2
+        exit 1
+    fi
     [[ -d $folder/node_modules ]] || npm install --silent --no-audit --prefix "$folder" "$1"
     NODE_PATH=$(realpath "$folder/node_modules") cargo test --locked --workspace --test "$2" -- --ignored "$3"
 }
@@ -112,7 +114,7 @@ case ${1:-} in
             --serve) exec python3 -m http.server --bind 127.0.0.1 --directory dist 8000 ;;
             --test)
                 prepare "$TO_BUILD$TO_BROWSE"
-                test_with_npm playwright-core@1.64.1 masume browser:: ;;
+                test_with_npm playwright-core@1.66.1 masume browser:: ;;
         esac ;;
     package)
         prepare "$TO_BUILD"

@@ -11,13 +11,8 @@ export PATH=$tools/bin:$PATH
 has_wasm_target() { [[ -d $(rustc --print target-libdir --target $WASM) ]]; }
 
 if ! has_wasm_target && ! rustup target add $WASM; then
-    if ! command -v micromamba >/dev/null; then
-        echo "This Rust cannot build for $WASM. Add that target, with rustup or your system's packages." >&2
-        exit 1
-    fi
-    echo "rustup could not add $WASM, so a Rust that has it comes from conda-forge."
-    micromamba create -y -q -p "$tools" -c conda-forge rust=1.96.0 rust-std-$WASM=1.96.0
-    hash -r
+    echo "This Rust cannot build for $WASM. Add that target, with rustup or your system's packages." >&2
+    exit 1
 fi
 
 # The tool must be of the very version that the program is built with.

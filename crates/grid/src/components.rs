@@ -111,7 +111,7 @@ fn runs_in<'a, T, F: Fn(&T) -> bool>(
         was_filled = is_filled;
     }
     bounds[count] = row.len() as u16;
-    bounds[..=count].chunks_exact(2).map(|pair| Run { start: pair[0], end: pair[1] })
+    bounds[..=count].as_chunks().0.iter().map(|&[start, end]| Run { start, end })
 }
 
 /// Joins each run from `here` on with those that it touches in the row before, which begins at `above`.

@@ -15,8 +15,6 @@ use bevy::{
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
-
 use crate::{Config, platform, store::WriteSystems};
 
 /// Frames drawn after the last change, since an effect can take a few to reach the screen.
@@ -35,7 +33,6 @@ pub(crate) fn plugin(app: &mut App) {
             .add_systems(Render, note_compiling.in_set(RenderSystems::Cleanup));
     }
     app.insert_resource(waker).insert_resource(compiling).init_resource::<Rest>();
-    app.add_systems(PreUpdate, drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput));
     app.add_systems(Last, choose_update_mode.after(WriteSystems));
 }
 
@@ -109,14 +106,6 @@ impl Compiling {
 
 fn note_compiling(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {
     compiling.0.set(pipelines.waiting_pipelines().next().is_some());
-}
-
-/// `bevy_egui` reports the modifier keys in every frame, and egui asks for another frame after any report.
-fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
-    input.events.retain(|event| match event {
-        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
-        _ => true,
-    });
 }
 
 fn choose_update_mode(

@@ -61,7 +61,11 @@ pub fn default_plugins(title: &str, size: UVec2) -> PluginGroupBuilder {
 
 /// Logs errors of systems and of rendering where Bevy would end the program, and the game with it.
 pub fn keep_running(app: &mut App) {
-    app.insert_resource(FallbackErrorHandler(error::error));
+    app.insert_resource(FallbackErrorHandler(|mut error, context| match error.take_payload() {
+        // A panic may leave a game half changed. Going on would save that over the last good state.
+        Some(panic) => std::panic::resume_unwind(panic),
+        None => error::error(error, context),
+    }));
     app.insert_resource(RenderErrorHandler(|error, world, _| {
         if error.ty == ErrorType::Validation {
             return RenderErrorPolicy::Ignore;

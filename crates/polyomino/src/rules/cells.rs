@@ -27,7 +27,7 @@ pub(super) fn pos_of(set: u64) -> Pos {
 /// Each cell of `set` as a set of its own.
 pub(super) fn each(mut set: u64) -> impl Iterator<Item = u64> {
     std::iter::from_fn(move || {
-        let first = set & set.wrapping_neg();
+        let first = set.isolate_lowest_one();
         set ^= first;
         (first != 0).then_some(first)
     })

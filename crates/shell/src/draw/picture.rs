@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use bevy::{
+    math::proj,
     prelude::*,
     render::{
         RenderApp,
@@ -77,7 +78,7 @@ impl EguiBevyPaintCallbackImpl for Picture {
 
         let screen = info.viewport;
         let clip_from_points =
-            Mat4::orthographic_rh(screen.left(), screen.right(), screen.bottom(), screen.top(), -1.0, 1.0);
+            proj::orthographic(screen.left(), screen.right(), screen.bottom(), screen.top(), -1.0, 1.0);
         let view = buffer(clip_from_points.to_cols_array().map(f32::to_ne_bytes).as_flattened(), BufferUsages::UNIFORM);
         let layout = world.resource::<PipelineCache>().get_bind_group_layout(&view_layout());
         let bind_group =

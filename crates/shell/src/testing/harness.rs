@@ -19,7 +19,7 @@ use bevy::{
     },
     log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
+    render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
     window::{PrimaryWindow, WindowEvent, WindowFocused},
     winit::WinitPlugin,
@@ -92,8 +92,7 @@ impl Harness {
             RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
         let plugins = default_plugins("Test", DEFAULT_SIZE).set(no_renderer);
         app.add_plugins(plugins.disable::<WinitPlugin>().disable::<AudioPlugin>().disable::<LogPlugin>());
-        // Despawning a drawn entity reports to this plugin, which comes only with a renderer.
-        app.add_plugins((SyncWorldPlugin, ShellPlugin(config))).insert_resource(FallbackErrorHandler(error::panic));
+        app.add_plugins(ShellPlugin(config)).insert_resource(FallbackErrorHandler(error::panic));
         add_plugins(&mut app);
         app.finish();
         app.cleanup();

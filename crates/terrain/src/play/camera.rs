@@ -196,7 +196,7 @@ fn steer(
             rig.drag((at - from) / height, pans);
         }
         rig.is_dragging = phase == PointerPhase::Pressed || (rig.is_dragging && phase == PointerPhase::Moved);
-        rig.pointer = Some(at).filter(|_| !matches!(phase, PointerPhase::Left | PointerPhase::Cancelled));
+        rig.pointer = (!matches!(phase, PointerPhase::Left | PointerPhase::Cancelled)).then_some(at);
     }
     for notches in wheel.read().map(|turn| turn.y * if turn.unit == MouseScrollUnit::Line { 1.0 } else { 0.02 }) {
         let Some(at) = rig.pointer else { continue };

@@ -75,7 +75,7 @@ fn any_action(game: &Terrain, random: &mut Random) -> Action {
         3 => Action::Seed(random.random()),
         4 => Action::Reroll,
         5 => Action::Import(random.random_ratio(1, 2).then(|| "land.png".to_owned())),
-        6 => Action::Compare(Some(algorithm).filter(|_| random.random())),
+        6 => Action::Compare(random.random::<bool>().then_some(algorithm)),
         7 => Action::ToggleReplay,
         8 => Action::ShowSteps(random.random_range(0..20)),
         9 | 10 => Action::Redo,

@@ -261,14 +261,14 @@ fn library_of(packs: impl IntoIterator<Item = Pack>, folder: Option<&Path>) -> L
 }
 
 fn require_folder(path: &Path) -> Result<(), Fault> {
-    if path.is_dir() { Ok(()) } else { Err(Fault::new(&path.to_string_lossy(), "there is no such folder")) }
+    path.is_dir().ok_or_else(|| Fault::new(&path.to_string_lossy(), "there is no such folder"))
 }
 
 fn refuse_faults<'a>(faults: impl Iterator<Item = &'a Fault>, folder: &Path) -> Result<(), String> {
     let in_folder =
         |fault: &Fault| Fault { file: folder.join(&fault.file).display().to_string(), ..fault.clone() }.to_string();
     let lines: Vec<String> = faults.map(in_folder).collect();
-    if lines.is_empty() { Ok(()) } else { Err(lines.join("\n")) }
+    lines.is_empty().ok_or_else(|| lines.join("\n"))
 }
 
 fn export(folder: &Path) -> Outcome {

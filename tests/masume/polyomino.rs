@@ -157,9 +157,8 @@ fn keys_pressed_within_one_frame_each_draw_a_cell() {
     let first = places(&app, 1, &path)[0];
     app.move_mouse(first);
     let arrows = [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft];
-    let steps = path
-        .windows(2)
-        .map(|step| arrows[Direction::ORTHOGONAL.iter().position(|&way| step[0] + way == step[1]).unwrap()]);
+    let steps =
+        path.array_windows().map(|&[a, b]| arrows[Direction::ORTHOGONAL.iter().position(|&way| a + way == b).unwrap()]);
     for key in std::iter::once(KeyCode::Space).chain(steps) {
         app.send_key(key, "", ButtonState::Pressed);
         app.send_key(key, "", ButtonState::Released);

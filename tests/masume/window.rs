@@ -135,8 +135,7 @@ fn win_a_battle_by_pointer(desktop: &Desktop) -> usize {
                 for (pad, plot) in (0..3).filter_map(|pad| Some((pad, scene::Scene::WIDE.minion_plot(game, pad)?))) {
                     let path = game.canvas(pad).unwrap().0.solution();
                     let waypoints = crate::polyomino::hasty(game.canvas(pad).unwrap().0, path);
-                    corners_cut +=
-                        waypoints.windows(2).filter(|step| step[0].x != step[1].x && step[0].y != step[1].y).count();
+                    corners_cut += waypoints.array_windows().filter(|&&[a, b]| a.x != b.x && a.y != b.y).count();
                     let moves: Vec<String> = waypoints.iter().map(|&pos| go_to(plot.centre_of(pos))).collect();
                     desktop.xdotool(&format!("{} mousedown 1 {} mouseup 1", moves[0], moves[1..].join(" ")));
                 }
@@ -184,7 +183,7 @@ fn two_people_play_a_match_to_its_end_on_one_keyboard() {
         }
     }
     let game = saved().unwrap();
-    assert!(matches!(&game.mode, Mode::Versus(versus) if versus.wins()[0] == 3));
+    std::assert_matches!(&game.mode, Mode::Versus(versus) if versus.wins()[0] == 3);
     assert!(game.wells().iter().all(|well| well.tally().pieces > 3));
 }
 

@@ -145,7 +145,7 @@ impl Library {
     /// Notes and editors' backups may lie in the folder, but a misnamed asset must not be passed over in silence.
     fn looks_like_an_asset(&self, path: &str) -> bool {
         const UNREAD_MEDIA: [&str; 9] = ["jpg", "jpeg", "gif", "webp", "bmp", "mp3", "ogg", "flac", "woff2"];
-        let ending = |path: &str| path.rsplit_once('.').map_or(String::new(), |(_, ending)| ending.to_owned());
+        let ending = |path: &str| path.rsplit_once('.').map_or_default(|(_, ending)| ending.to_owned());
         let patterns = || self.pack.readers.iter().map(|reader| reader.pattern.as_str());
         let is_asset_ending =
             |found: String| UNREAD_MEDIA.contains(&&*found) || patterns().any(|pattern| ending(pattern) == found);

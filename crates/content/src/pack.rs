@@ -56,7 +56,7 @@ impl<T> Slot<T> {
 /// What the `*` of `pattern` stands for in `path`, if that matches.
 pub(crate) fn name_in<'a>(pattern: &str, path: &'a str) -> Option<&'a str> {
     match pattern.split_once('*') {
-        Some((before, after)) => path.strip_prefix(before)?.strip_suffix(after).filter(|name| !name.contains('/')),
+        Some((before, after)) => path.strip_circumfix(before, after).filter(|name| !name.contains('/')),
         None => (pattern == path).then_some(path),
     }
 }

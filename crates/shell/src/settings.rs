@@ -85,7 +85,7 @@ impl Settings {
 
     /// The options last chosen for the game `id`.
     pub fn options_of(&self, id: &str) -> Options {
-        self.games.get(id).map(|game| game.options.clone()).unwrap_or_default()
+        self.games.get(id).map_or_default(|game| game.options.clone())
     }
 
     /// What is remembered of the game `id`, to change.

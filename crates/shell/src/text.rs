@@ -184,7 +184,7 @@ impl Translator {
 
     /// The ids of the messages that were asked for and could not be given.
     pub fn failed(&self) -> BTreeSet<String> {
-        self.failed.lock().map(|failed| failed.clone()).unwrap_or_default()
+        self.failed.lock().map_or_default(|failed| failed.clone())
     }
 }
 

@@ -244,7 +244,7 @@ fn recipes_become_sounds_of_the_right_length_and_pitch() {
     let recipe = "[beep]\nvoice = 'pure'\nnotes = [440]\nlength_ms = 1000\nvolume = 50\n";
     let Sounds(sounds) = Sounds::read(&Source { path: "f", bytes: recipe.as_bytes(), builtin: None }).unwrap();
     let samples = &sounds["beep"].samples;
-    let cycles = samples.windows(2).filter(|pair| pair[0] <= 0.0 && pair[1] > 0.0).count();
+    let cycles = samples.array_windows().filter(|&&[a, b]| a <= 0.0 && b > 0.0).count();
     assert_eq!(sounds["beep"].duration(), Duration::from_secs(1));
     assert!(cycles.abs_diff(440) <= 1 && samples.iter().all(|sample| sample.abs() <= 0.5), "{cycles}");
 

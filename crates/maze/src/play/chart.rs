@@ -130,7 +130,7 @@ impl Chart {
         };
         let corners: Vec<Pos> = (0..route.len()).filter(|&index| is_corner(index)).map(|index| route[index]).collect();
         let mut sketch = Sketch::default();
-        sketch.extend(corners.windows(2).filter_map(|ends| self.bar(ends[0], ends[1], 0.3, colour)));
+        sketch.extend(corners.array_windows().filter_map(|&[a, b]| self.bar(a, b, 0.3, colour)));
         sketch
     }
 

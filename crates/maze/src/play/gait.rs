@@ -75,7 +75,7 @@ impl Gait {
 
     /// Where the body is.
     pub fn stance(&self) -> Stance {
-        let from = self.from.map(Stance::from).unwrap_or_default();
+        let from = self.from.map_or_default(Stance::from);
         let Some(leg) = self.legs.front() else { return from };
         let (to, eased) = (Stance::from(leg.to), EaseFunction::SmoothStep.sample_clamped(self.progress));
         let lean = leg

@@ -31,7 +31,7 @@ fn draw_terminal(
 ) {
     let sight = Sight::of(&game).filter(|_| scene.stage == Stage::Terminal);
     let drawing = sight.map(|sight| Drawing::new(&sight, content.files().get(CHARACTERS)));
-    drawn.set_if_neq(drawing.map(|drawing| sketch(&drawing, scene.room(), &look)).unwrap_or_default());
+    drawn.set_if_neq(drawing.map_or_default(|drawing| sketch(&drawing, scene.room(), &look)));
 }
 
 /// The font is proportional, so each character is put in its place by itself.

@@ -92,6 +92,6 @@ impl Classic {
     pub(super) fn check(&self) -> Result<(), String> {
         let is_true = self.walk.maze().shortest_route().is_some_and(|route| route.len() - 1 == self.shortest as usize);
         let is_sound = is_true && self.walk.can_reach(self.walk.maze().goal(), []);
-        self.walk.check().and(is_sound.then_some(()).ok_or_else(|| "the route does not fit the maze".to_owned()))
+        self.walk.check().and(is_sound.ok_or_else(|| "the route does not fit the maze".to_owned()))
     }
 }

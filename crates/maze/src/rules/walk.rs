@@ -100,6 +100,6 @@ impl Walk {
         let is_sound = self.mapped.size() == self.maze.cells().size()
             && self.maze.at(self.pose.pos).is_open()
             && Direction::ORTHOGONAL.contains(&self.pose.facing);
-        is_sound.then_some(()).ok_or_else(|| "the walker or the map does not fit the maze".to_owned())
+        is_sound.ok_or_else(|| "the walker or the map does not fit the maze".to_owned())
     }
 }

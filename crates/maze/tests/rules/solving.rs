@@ -31,7 +31,7 @@ fn check_solvers(maze: &Maze) {
         assert_eq!(route.is_some(), shortest.is_some());
         let Some(route) = route else { continue };
         assert_eq!((route[0], route[route.len() - 1]), (maze.start(), maze.goal()));
-        assert!(route.windows(2).all(|pair| pair[0].walking_distance(pair[1]) == 1 && tried.contains(&pair[1])));
+        assert!(route.array_windows().all(|&[a, b]| a.walking_distance(b) == 1 && tried.contains(&b)));
         assert!(search == Search::DepthFirst || Some(route.len() - 1) == shortest, "{search:?}\n{maze}");
     }
 }

@@ -192,13 +192,8 @@ pub(super) fn thread(plot: Plot, path: &[Pos], colour: Color, look: &Look) -> Sk
     let mut sketch = Sketch::default();
     // Links between the cells, so that no symbol is hidden.
     for (width, colour) in [(0.24, look.background), (0.14, colour)] {
-        for step in points.windows(2) {
-            sketch.add(Shape::line(
-                step[0].lerp(step[1], 0.36),
-                step[0].lerp(step[1], 0.64),
-                plot.cell * width,
-                colour,
-            ));
+        for &[from, to] in points.array_windows() {
+            sketch.add(Shape::line(from.lerp(to, 0.36), from.lerp(to, 0.64), plot.cell * width, colour));
         }
     }
     for &end in [points.first(), points.last()].into_iter().flatten() {

@@ -141,7 +141,7 @@ impl PadView {
         if stroke.is_stuck() {
             sketch.add(Shape::rounded(plot.extent(), plot.cell * 0.2, look.surface.with_alpha(0.72)).at(plot.centre));
         }
-        sketch.merge(hint.map(|path| art::thread(plot, path, art::accent(look), look)).unwrap_or_default());
+        sketch.merge(hint.map_or_default(|path| art::thread(plot, path, art::accent(look), look)));
         sketch.merge(art::stroke(plot, minion, stroke.path(), |pos| 1.0 + 0.55 * pop(pos), look));
         if let Some(head) = stroke.head().map(|pos| plot.centre_of(pos)) {
             let colour = if stroke.is_stuck() { look.danger } else { look.text };

@@ -48,7 +48,7 @@ impl From<Minion> for Vec<(Pos, Colour)> {
 /// Whether `path` steps from side to side through cells of `within`, and through none twice.
 pub(super) fn is_stroke(path: &[Pos], within: u64) -> bool {
     (set_of(path) & within).count_ones() as usize == path.len()
-        && path.windows(2).all(|step| step[0].walking_distance(step[1]) == 1)
+        && path.array_windows().all(|&[a, b]| a.walking_distance(b) == 1)
 }
 
 impl Minion {

@@ -124,7 +124,7 @@ fn an_attack_stops_time_and_only_a_perfect_stamp_spins_again() {
                 let (mut off_edge, middle) = (battle.clone(), battle.boss().left().cells().find(overhangs).unwrap());
                 off_edge.act(Action::Stamp(middle), &mut Vec::new()).unwrap();
                 battle.act(Action::Stamp(Pos::new(3, 1)), &mut Vec::new()).unwrap();
-                assert!(matches!((battle.phase(), off_edge.phase()), (Phase::Spinning(_), Phase::Fighting)));
+                std::assert_matches!((battle.phase(), off_edge.phase()), (Phase::Spinning(_), Phase::Fighting));
             }
         }
     }

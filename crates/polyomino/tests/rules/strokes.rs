@@ -15,7 +15,7 @@ fn generated(sides: &str, seed: u64) -> Minion {
 fn is_solution(minion: &Minion, path: &[Pos]) -> bool {
     path.len() == minion.cells().len()
         && minion.cells().all(|(pos, _)| path.contains(&pos))
-        && path.windows(2).all(|step| step[0].walking_distance(step[1]) == 1)
+        && path.array_windows().all(|&[a, b]| a.walking_distance(b) == 1)
 }
 
 /// Every stroke that kills the minion, by trying every way with no pruning.

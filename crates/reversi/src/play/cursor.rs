@@ -37,5 +37,5 @@ fn move_cursor(
         Phase::Thinking(_) | Phase::Over | Phase::Aside => None,
     };
     let frame = geometry.frame(highlight_of(&look, position, position.mover()));
-    sketch.set_if_neq(cursor.0.map(|at| frame.at(at).into()).unwrap_or_default());
+    sketch.set_if_neq(cursor.0.map_or_default(|at| frame.at(at).into()));
 }

@@ -100,5 +100,5 @@ pub(super) fn preview(position: &Position, square: Square, look: &Look) -> Sketc
 fn draw_last_move(game: Res<Playing<Reversi>>, look: Res<Look>, mut drawn: Single<&mut Sketch, With<LastMove>>) {
     let geometry = Geometry::of(game.position());
     let lit = Shape::rounded(Vec2::splat(geometry.cell - 3.0), geometry.cell * 0.11, felt(&look, 0.8));
-    drawn.set_if_neq(game.last_move().map(|(_, square)| lit.at(geometry.centre(square)).into()).unwrap_or_default());
+    drawn.set_if_neq(game.last_move().map_or_default(|(_, square)| lit.at(geometry.centre(square)).into()));
 }

@@ -63,7 +63,7 @@ fn best_searches_by_effort_or_by_the_clock() {
     for options in ["apprentice", "Expert --seed 3", "master --ms 0", "master --ms 5"] {
         let answers = run_on("best", positions, &format!("best --player {options}")).unwrap();
         let answers: Vec<&str> = answers.lines().collect();
-        assert!(matches!(answers[..], [first, "pass", "a1" | "e1"] if first != "pass"), "{options}: {answers:?}");
+        std::assert_matches!(answers[..], [first, "pass", "a1" | "e1"] if first != "pass", "{options}: {answers:?}");
     }
     assert!(run_on("best", positions, "best --player master --ms 600001").unwrap_err().contains("0..=600000"));
 }

@@ -65,7 +65,7 @@ fn with_text_and_sound(mut pack: Pack, folder: &str) -> Pack {
     }
     let recipes = format!("{folder}sounds.toml");
     // One slot a name, so that a misspelt WAV file is reported and not ignored.
-    for name in pack.builtin_source(&recipes).map(|source| Sounds::names(&source)).unwrap_or_default() {
+    for name in pack.builtin_source(&recipes).map_or_default(|source| Sounds::names(&source)) {
         pack = pack.pattern::<Wave>(&format!("{folder}sounds/{name}.wav"));
     }
     pack.pattern::<Sounds>(&recipes)

@@ -55,7 +55,7 @@ pub(crate) fn show<T: Format>(
             let path = shelf.slot.path(id);
             // A removed file is no longer among the assets, so each is read from its text.
             let read = || T::read(&Source { path: &path, bytes: text.as_bytes(), builtin: None });
-            let draw = || read().map(|file| picture_of(&file, workshop.files(), page.look)).unwrap_or_default();
+            let draw = || read().map_or_default(|file| picture_of(&file, workshop.files(), page.look));
             page.picture(frame.shrink(12.0), opened.picture.get_or_insert_with(draw));
             if workshop.label(&path).is_removed {
                 page.fill(frame.shrink(6.0), 12.0, page.look.background.with_alpha(0.7));

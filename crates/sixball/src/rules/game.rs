@@ -134,7 +134,7 @@ impl Sixball {
             }
             Mode::Puzzle(puzzle) => puzzle.is_sound(),
         };
-        if is_sound { Ok(()) } else { Err("the balls do not fit the state of the well".to_owned()) }
+        is_sound.ok_or_else(|| "the balls do not fit the state of the well".to_owned())
     }
 }
 

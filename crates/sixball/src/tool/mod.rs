@@ -69,7 +69,7 @@ impl Command {
                 write!(output, "{}", board.draw(rows))?;
             }
             Self::Arena { players, matches, equal_pace, seed } => {
-                let ladder = Level::RIVALS.windows(2).map(|pair| vec![pair[1], pair[0]]);
+                let ladder = Level::RIVALS.array_windows().map(|&[a, b]| vec![b, a]);
                 for players in if players.is_empty() { ladder.collect() } else { vec![players] } {
                     let (first, names) = (styles.of(players[0]), players.iter().map(name_of).collect());
                     let line = match players.get(1).map(|&second| styles.of(second)) {
@@ -113,7 +113,7 @@ struct Named<R> {
 }
 
 fn name_of(level: &Level) -> String {
-    clap::ValueEnum::to_possible_value(level).map(|value| value.get_name().to_owned()).unwrap_or_default()
+    clap::ValueEnum::to_possible_value(level).map_or_default(|value| value.get_name().to_owned())
 }
 
 fn read_board(file: &Path) -> Result<(Board, i32), Fault> {

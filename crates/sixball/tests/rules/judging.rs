@@ -38,7 +38,7 @@ fn nothing_joins_across_a_wall() {
     for step in [1, 9, 10] {
         for first in 0..170 {
             let cells: Vec<Hex> = WELL.cells().skip(first).step_by(step).take(6).collect();
-            let touch = cells.windows(2).all(|pair| pair[0].neighbours().contains(&pair[1]));
+            let touch = cells.array_windows().all(|&[a, b]| a.neighbours().contains(&b));
             let board: Board = cells.into_iter().map(|hex| (hex, Red)).collect();
             assert_eq!(board.judge().cleared.is_empty(), !touch, "{board}");
         }

@@ -42,7 +42,7 @@ fn a_piece_waits_and_undo_brings_each_one_back() {
             game.tick(&mut events);
         }
     }
-    assert!(matches!(&game.mode, Mode::Puzzle(puzzle) if puzzle.is_failed()));
+    std::assert_matches!(&game.mode, Mode::Puzzle(puzzle) if puzzle.is_failed());
     for board in boards.iter().rev() {
         game.act(Action::Undo, &mut events);
         assert_eq!(game.wells()[0].board(), board);

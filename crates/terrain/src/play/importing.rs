@@ -50,7 +50,7 @@ impl Import {
 
 /// What went wrong with a file. A mistyped folder has words in each language; other causes are the system's own.
 pub(super) fn failure(fault: Fault) -> Phrase {
-    let folder = Path::new(&fault.file).parent().filter(|folder| !IS_BROWSER && !folder.as_os_str().is_empty());
+    let folder = Path::new(&fault.file).parent().filter(|folder| !IS_BROWSER && !folder.is_empty());
     match folder {
         Some(folder) if !folder.is_dir() => Phrase::new("terrain-no-folder").with("path", folder.display().to_string()),
         _ => Phrase::new("terrain-failed").with("path", fault.file).with("cause", fault.cause),

@@ -103,7 +103,7 @@ proptest! {
         let (heights, rivers) = (&land.heights, land.waters.unwrap().rivers);
         prop_assert!(!rivers.is_empty());
         for (index, river) in rivers.iter().enumerate() {
-            prop_assert!(river.windows(2).all(|step| step[0].king_distance(step[1]) == 1 && heights[step[1]] <= heights[step[0]]));
+            prop_assert!(river.array_windows().all(|&[a, b]| a.king_distance(b) == 1 && heights[b] <= heights[a]));
             let mouth = river[river.len() - 1];
             let is_at_the_edge = mouth.x % 256 == 0 || mouth.y % 256 == 0;
             prop_assert!(heights[mouth] <= 0.2 || is_at_the_edge || rivers[..index].iter().any(|other| other.contains(&mouth)));

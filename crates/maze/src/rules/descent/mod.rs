@@ -201,6 +201,6 @@ impl Descent {
             && self.stair_ticks < STAIR_TICKS
             && self.torch.max(1) <= self.fullest_torch
             && (self.keys..=KEYS).all(|keys| self.leads_on(keys));
-        self.walk.check().and(is_sound.then_some(()).ok_or_else(|| "the floor contradicts itself".to_owned()))
+        self.walk.check().and(is_sound.ok_or_else(|| "the floor contradicts itself".to_owned()))
     }
 }

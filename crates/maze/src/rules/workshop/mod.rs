@@ -171,7 +171,7 @@ impl Workshop {
 
     pub(super) fn check(&self) -> Result<(), String> {
         let is_sound = self.recipe.plan().is_some() && self.show.is_none_or(|show| show.fits(&self.maze));
-        is_sound.then_some(()).ok_or("the workshop's show does not fit its maze")?;
+        is_sound.ok_or("the workshop's show does not fit its maze")?;
         self.walk.iter().try_for_each(Walk::check)
     }
 }

@@ -20,7 +20,7 @@ use crate::{
 pub(super) fn show(page: &mut Page, game: &Terrain, import: &Import, recipe: &mut Recipe) -> Option<Action> {
     if let Some(path) = game.imported() {
         let name = Path::new(path).file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let size = import.order(game).map(|order| order.size().to_string()).unwrap_or_default();
+        let size = import.order(game).map_or_default(|order| order.size().to_string());
         page.prose(Align::Min, Phrase::new("terrain-imported").with("name", name).with("size", size), page.detail());
         let row = page.row(ROW);
         recipe.shape.stretch ^= page.switch(row, "terrain-stretch", recipe.shape.stretch);

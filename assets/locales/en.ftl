@@ -189,3 +189,4 @@ shelf-put-back = Put back
 shelf-removed = { $name } (removed)
 shelf-gone = Removed
 shelf-about = Removing takes it out of every list. Nothing is lost: it can be put back here.
+shelf-replaced = Undo brings back what was not saved.

@@ -188,3 +188,4 @@ shelf-put-back = 元に戻す
 shelf-removed = { $name }（削除済み）
 shelf-gone = 削除済み
 shelf-about = 削除すると一覧から消えますが、ここで元に戻せます。
+shelf-replaced = 未保存の内容には「元に戻す」で戻れます。

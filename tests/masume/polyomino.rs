@@ -274,6 +274,7 @@ fn the_editor_opens_each_boss_and_undoes_and_redoes_that() {
         app.tap(KeyCode::ArrowRight);
         assert_eq!(&in_editor(&app), boss);
     }
+    assert_eq!(app.notices(), ["Undo brings back what was not saved."]);
 
     // The pad's button for the panel cancels a stroke in a battle, and must not clear the drawing here.
     [GamepadButton::East; 3].into_iter().for_each(|button| app.tap_pad(button));

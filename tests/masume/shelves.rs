@@ -142,3 +142,22 @@ fn what_was_made_is_ranked_unless_a_file_overrides_it() {
         assert_eq!(app.session().run.unranked, Some(masume_shell::game::Unranked::Rules), "{game}");
     }
 }
+
+#[test]
+fn an_export_is_named_after_its_preset_in_letters_that_any_folder_takes() {
+    let (folder, (game, mode, [change, save], _)) = (tempfile::tempdir().unwrap(), EDITORS[3]);
+    let sandbox = Sandbox::default();
+    sandbox.save_asset("terrain/presets/island.toml", "size = 65");
+    let mut app = start(&sandbox, game, &[("mode", mode)]);
+    press(&mut app, &[change, save, &["shelf-open", "shelf-name"]].concat());
+    app.type_over("../Big 島: 2?");
+    app.tap(KeyCode::Enter);
+
+    // The dialog opens in the folder that it was last in.
+    app.tap(KeyCode::KeyX);
+    app.click_widget("terrain-path");
+    app.type_over(&folder.path().join("").display().to_string());
+    [KeyCode::Escape, KeyCode::KeyX, KeyCode::Enter].into_iter().for_each(|key| app.tap(key));
+    app.until("the export", |app| app.dialog().is_none());
+    assert!(folder.path().join("Big-島-2-2.png").is_file());
+}

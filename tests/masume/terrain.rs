@@ -159,7 +159,9 @@ fn a_dropped_heightmap_is_shown_and_a_bad_or_lost_one_is_reported() {
             .write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path.clone() });
     };
     drop(&mut app);
-    app.until("the refusal", |app| app.notices().iter().any(|notice| notice.contains("cannot be read")));
+    app.until("the refusal", |app| {
+        app.notices().iter().any(|notice| notice.starts_with("There is no file") && notice.ends_with("hills.png"))
+    });
     for width in [300, 7] {
         image::GrayImage::from_fn(width, 70, |x, y| image::Luma([(x + y) as u8])).save(&path).unwrap();
         drop(&mut app);

@@ -7,7 +7,7 @@ use super::{Geometry, SCREEN, Thoughts, advice::hint, interval::Interval};
 use crate::rules::{Action, Phase, Position, Reversi, Square};
 
 pub(super) const PLACE: Control =
-    Control::new("reversi-place").key(KeyCode::Enter).key(KeyCode::Space).pad(GamepadButton::South);
+    Control::new("reversi-place").key(KeyCode::Space).key(KeyCode::Enter).pad(GamepadButton::South);
 pub(super) const NEXT: Control = Control::new("reversi-next").letter('n').pad(GamepadButton::West).repeating();
 pub(super) const UNDO: Control = controls::undo("reversi-undo");
 pub(super) const REDO: Control = controls::redo("reversi-redo");

@@ -59,7 +59,7 @@ fn show_panel(game: Res<Playing<Reversi>>, interval: Res<Interval>, mut pages: P
         page.label(rows[0], Align::Center, round(&game), page.title());
         page.label(rows[1], Align::Center, round_result(&game), page.body().coloured(page.accent));
         // An upright window has room for only the top of the panel.
-        let is_upright = page.layout.screen.aspect_ratio() < 1.0;
+        let is_upright = page.layout.is_upright();
         if is_upright {
             show_buttons(page);
         }
@@ -93,8 +93,6 @@ fn show_buttons(page: &mut Page) {
         false => vec![page.row(ROW), page.row(ROW)],
     };
     for (place, (button, control)) in places.into_iter().zip(buttons) {
-        if page.button(place, button.key(page.keymap.hint(control))) {
-            page.tap(control);
-        }
+        page.button_for(control, place, button);
     }
 }

@@ -96,14 +96,19 @@ impl Workshop<'_> {
 
 /// Adds to `library` what players have made and kept in `store`. Gives the faults of any that it cannot read.
 pub fn add_made_files(library: &mut Library, store: &mut Store) -> Vec<Fault> {
-    let (Made(mut files), labels) = (store.load(FILE).unwrap_or_default(), Labels::load(store));
+    let labels = Labels::load(store);
+    add_unless_removed(library, store, &labels)
+}
+
+fn add_unless_removed(library: &mut Library, store: &mut Store, labels: &Labels) -> Vec<Fault> {
+    let Made(mut files) = store.load(FILE).unwrap_or_default();
     // A file of a game that this library lacks is not at fault.
     files.retain(|path, _| library.pack().reads(path) && !labels.of(path).is_removed);
     files.iter().filter_map(|(path, text)| library.add_made(path, text.as_bytes()).err()).flatten().collect()
 }
 
 fn load_made_files(mut workshop: Workshop) {
-    let faults = add_made_files(&mut workshop.content, &mut workshop.disk.now());
     *workshop.labels = Labels::load(&mut workshop.disk.now());
+    let faults = add_unless_removed(&mut workshop.content, &mut workshop.disk.now(), &workshop.labels);
     workshop.notices.write_batch(faults.iter().map(|fault| Notice::warning(format!("{FILE}: {fault}"))));
 }

@@ -85,6 +85,10 @@ impl<T: Format> Shelf<T> {
             labels.push(unsaved.into());
             all.len()
         });
-        all.get(page.chooser(row, id, id, &labels, current)?).copied()
+        let chosen = all.get(page.chooser(row, id, id, &labels, current)?)?;
+        if current == all.len() {
+            page.tell("shelf-replaced");
+        }
+        Some(chosen)
     }
 }

@@ -118,8 +118,11 @@ fn repaint(
     let patches =
         can_patch.then(|| damage(&last.daubs, &daubs, MOST_PATCHED * screen.area() * scale * scale)).flatten();
 
-    for (mut scene, _) in others.iter_mut().filter(|(_, scene)| scene.is_some()) {
-        scene.clear_color = if patches.is_some() { ClearColorConfig::None } else { ClearColorConfig::Default };
+    for (mut other, scene) in &mut others {
+        // One that has ceased to be filled is cleared again. Any other keeps its own colour.
+        if scene.is_some_and(|scene| scene.is_filled || matches!(other.clear_color, ClearColorConfig::None)) {
+            other.clear_color = if patches.is_some() { ClearColorConfig::None } else { ClearColorConfig::Default };
+        }
     }
     *shapes = match patches {
         Some(patches) => {

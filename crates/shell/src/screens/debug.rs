@@ -127,9 +127,7 @@ fn show_switches(page: &mut Page, session: &Session, overlays: &mut Overlays, he
     if page.switch(freeze, controls::FREEZE.id, session.is_frozen) {
         page.tap(controls::FREEZE);
     }
-    if page.button(step, Button::new(controls::STEP.id).key(page.keymap.hint(controls::STEP)).small()) {
-        page.tap(controls::STEP);
-    }
+    page.button_for(controls::STEP, step, Button::new(controls::STEP.id).small());
 }
 
 fn show_assets(page: &mut Page, content: &Content) {

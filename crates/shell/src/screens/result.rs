@@ -56,9 +56,7 @@ pub(super) fn show(
             }
             for (control, state) in session.controls.iter().filter(|(control, _)| control.is_in_result) {
                 let (row, id) = (page.row(ROW), format!("result/{}", control.id));
-                if page.button(row, Button::saying(id, state.label).key(page.keymap.hint(*control))) {
-                    page.tap(*control);
-                }
+                page.button_for(*control, row, Button::saying(id, state.label));
             }
             let mut others = vec![(if launcher.is_some() { "result-menu" } else { "menu-quit" }, Request::Leave)];
             others.extend(

@@ -16,8 +16,6 @@ use crate::{
     ui::{Button, Pages, ROW},
 };
 
-const PICTURE_SHARE: f32 = 0.44;
-const NARROW_PICTURE_HEIGHT: f32 = 150.0;
 const ABOUT_HEIGHT: f32 = 46.0;
 const BEST_HEIGHT: f32 = 32.0;
 const LEAST_HEIGHT: f32 = 280.0;
@@ -60,14 +58,7 @@ pub(super) fn show(
         let (count, below) = (answers.0.len() as f32, ABOUT_HEIGHT + BEST_HEIGHT + ROW);
         let pitch = ((page.dialog_room() - below) / count).clamp(ROW - 6.0, ROW + 8.0);
         let height = (count * pitch + below).max(LEAST_HEIGHT);
-        let (picture, rows) = if page.layout.is_narrow() {
-            (page.row(NARROW_PICTURE_HEIGHT), page.row(height + ABOUT_HEIGHT / 2.0))
-        } else {
-            let (picture, rows) = page.row(height).split_left_right_at_fraction(PICTURE_SHARE);
-            (picture.with_max_x(picture.right() - 20.0), rows)
-        };
-        page.card(picture, page.look.background);
-
+        let (picture, rows) = page.card_and_rows(height);
         page.picture(picture.shrink(12.0), sketch);
         if let Some(table) = table {
             let line = rows.with_min_y(rows.bottom() - ROW - BEST_HEIGHT).with_max_y(rows.bottom() - ROW);

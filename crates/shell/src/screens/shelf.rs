@@ -41,17 +41,11 @@ pub(crate) fn show<T: Format>(
 
             *opened = Opened { stock, ..default() };
         }
-        pages.dialog("shelf", "shelf-title", 780.0, |page| {
+        pages.dialog("shelf", "shelf-title", 820.0, |page| {
             let Some((id, text)) = opened.stock.get(opened.shown) else {
                 return page.prose(Align::Min, "shelf-empty", page.body());
             };
-            let (frame, rows) = if page.layout.is_narrow() {
-                (page.row(0.7 * HEIGHT), page.row(HEIGHT))
-            } else {
-                let (frame, rows) = page.row(HEIGHT).split_left_right_at_fraction(0.4);
-                (frame.with_max_x(frame.right() - 20.0), rows)
-            };
-            page.card(frame, page.look.background);
+            let (frame, rows) = page.card_and_rows(HEIGHT);
             let path = shelf.slot.path(id);
             // A removed file is no longer among the assets, so each is read from its text.
             let read = || T::read(&Source { path: &path, bytes: text.as_bytes(), builtin: None });

@@ -14,6 +14,10 @@ use crate::{
 const PADDING: f32 = 28.0;
 const HEADER: f32 = 76.0;
 const FOOTER: f32 = 60.0;
+const PICTURE_SHARE: f32 = 0.44;
+const NARROW_PICTURE_HEIGHT: f32 = 150.0;
+/// Prose takes a line more in a narrow window.
+const NARROW_EXTRA_LINE: f32 = 23.0;
 const FADE_SECONDS: f32 = 0.14;
 /// The fade lasts some frames even after a rest, whose first frame seems very long.
 const LONGEST_FADE_STEP: f32 = 0.4;
@@ -79,6 +83,19 @@ impl Page<'_> {
     /// The height of rows that a dialog can show without scrolling.
     pub(crate) fn dialog_room(&self) -> f32 {
         self.layout.screen.height() - 24.0 - HEADER - FOOTER
+    }
+
+    /// Makes room for rows of this `height`, and draws a card for a picture beside them, or in a narrow window above them.
+    /// Gives the card and the room.
+    pub(crate) fn card_and_rows(&mut self, height: f32) -> (Rect, Rect) {
+        let (card, rows) = if self.layout.is_narrow() {
+            (self.row(NARROW_PICTURE_HEIGHT), self.row(height + NARROW_EXTRA_LINE))
+        } else {
+            let (card, rows) = self.row(height).split_left_right_at_fraction(PICTURE_SHARE);
+            (card.with_max_x(card.right() - 20.0), rows)
+        };
+        self.card(card, self.look.background);
+        (card, rows)
     }
 
     fn close_button(&mut self, rect: Rect) -> bool {

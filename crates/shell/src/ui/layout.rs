@@ -61,6 +61,11 @@ impl Layout {
         self.screen.width() < 640.0
     }
 
+    /// Whether the window is higher than wide, so that panels lie below the game.
+    pub fn is_upright(&self) -> bool {
+        self.screen.aspect_ratio() < 1.0
+    }
+
     fn new(window: Vec2, scale_factor: f32, ui_scale: f32) -> Self {
         let (natural, least) = match window.x < window.y {
             true => ((window / NATURAL_SIZE.yx()).min_element().max(1.0), LEAST_UPRIGHT_POINTS),
@@ -127,7 +132,7 @@ fn lay_out(
     if session.is_some() {
         let bar_height = if new.is_narrow() { 1.8 * BAR_HEIGHT } else { BAR_HEIGHT };
         (new.play, new.bar) = new.play.split_top_bottom_at_y(new.play.bottom() - bar_height);
-        let is_upright = new.screen.aspect_ratio() < 1.0;
+        let is_upright = new.is_upright();
         let mut take = |width: f32, share: f32, shown: f32| {
             if !is_upright {
                 return take_right(&mut new.play, width, shown);

@@ -12,6 +12,7 @@ use crate::{
     game::Session,
     input::{Control, Input, InputQueue, Keymap},
     look::Look,
+    notice::Notice,
     rest::Rest,
     sound::Cue,
     text::{Phrase, Translator},
@@ -47,6 +48,8 @@ pub struct Pages<'w, 's> {
     rest: ResMut<'w, Rest>,
     requests: MessageWriter<'w, Request>,
     cues: MessageWriter<'w, Cue>,
+    /// Notices go this way, so that a system with pages may have its own writer of them.
+    commands: Commands<'w, 's>,
     /// Gives each system's widgets ids of their own.
     name: bevy::ecs::system::SystemName,
 }
@@ -55,6 +58,7 @@ pub struct Pages<'w, 's> {
 pub(super) struct Outbox {
     requests: Vec<Request>,
     cues: Vec<Cue>,
+    notices: Vec<Notice>,
     pub buttons: Vec<(Control, bool)>,
 }
 
@@ -127,6 +131,9 @@ impl Pages<'_, '_> {
         }
         self.requests.write_batch(outbox.requests);
         self.cues.write_batch(outbox.cues);
+        for notice in outbox.notices {
+            self.commands.write_message(notice);
+        }
         for (control, is_down) in outbox.buttons {
             self.queue.set(Input::Button(control.id), is_down);
         }
@@ -137,6 +144,11 @@ impl Page<'_> {
     /// Sends a request to the shell.
     pub fn request(&mut self, request: Request) {
         self.outbox.requests.push(request);
+    }
+
+    /// Tells the player something in a notice.
+    pub fn tell(&mut self, phrase: impl Into<Phrase>) {
+        self.outbox.notices.push(Notice::info(phrase));
     }
 
     /// Plays a sound.

@@ -125,7 +125,21 @@ impl Page<'_> {
 
     fn wrap(&self, width: f32, align: Align, phrase: impl Into<Phrase>, ink: Ink) -> Arc<Galley> {
         let job = LayoutJob::simple(self.say(phrase), FontId::proportional(ink.font), colour32(ink.colour), width);
-        self.ui.painter().layout_job(LayoutJob { halign: align, ..job })
+        let within = |max_width| {
+            self.ui.painter().layout_job(LayoutJob {
+                halign: align,
+                wrap: TextWrapping { max_width, ..job.wrap },
+                ..job.clone()
+            })
+        };
+        let (galley, stub) = (within(width), 3.0 * ink.font);
+        // Japanese breaks between any two letters. A last line of only one or two takes more from the lines before it.
+        match &galley.rows[..] {
+            [_, .., last] if last.size.x < stub => {
+                Some(within(width - stub)).filter(|even| even.rows.len() == galley.rows.len()).unwrap_or(galley)
+            }
+            _ => galley,
+        }
     }
 
     /// The room that text takes when wrapped to `width`.

@@ -132,6 +132,13 @@ impl Page<'_> {
         is_pressed
     }
 
+    /// Draws `button` with the key of `control`, which it presses.
+    pub fn button_for(&mut self, control: Control, rect: Rect, button: Button) {
+        if self.button(rect, button.key(self.keymap.hint(control))) {
+            self.tap(control);
+        }
+    }
+
     /// Draws a button that holds `control` down for as long as the pointer is down on it.
     pub(crate) fn control_button(&mut self, rect: Rect, button: &Button, control: Control) {
         let response = self.draw_button(rect, button).response;

@@ -25,12 +25,12 @@ pub(super) const ZOOM_IN: Control =
 pub(super) const ZOOM_OUT: Control =
     Control::new("terrain-zoom-out").key(Key::KeyQ).key(Key::Minus).pad(Pad::LeftTrigger2).on_screen();
 /// While it is held, the pointer and the keys that look pan.
-pub(super) const PAN: Control = Control::new("terrain-pan").right_click().key(Key::ShiftLeft).pad(Pad::RightTrigger);
+pub(super) const PAN: Control = Control::new("terrain-pan").right_click().key(Key::ShiftLeft).pad(Pad::South);
 pub(super) const CAMERA: Control = controls::view("terrain-camera");
 pub(super) const MAP: Control = controls::map("terrain-map");
-pub(super) const REROLL: Control = Control::new("terrain-reroll").key(Key::Space).letter('n').pad(Pad::South);
+pub(super) const REROLL: Control = Control::new("terrain-reroll").key(Key::Space).letter('n').pad(Pad::LeftThumb);
 pub(super) const UNDO: Control = controls::undo("terrain-undo");
-pub(super) const REDO: Control = controls::redo("terrain-redo").pad(Pad::LeftThumb);
+pub(super) const REDO: Control = controls::redo("terrain-redo");
 pub(super) const REPLAY: Control = Control::new("terrain-replay").letter('p');
 pub(super) const EXPORT: Control = Control::new("terrain-export").letter('x').pad(Pad::RightThumb).on_screen();
 

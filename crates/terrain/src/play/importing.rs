@@ -57,6 +57,11 @@ pub(super) fn failure(fault: Fault) -> Phrase {
     }
 }
 
+fn failure_to_read(fault: Fault) -> Phrase {
+    let is_missing = !IS_BROWSER && !Path::new(&fault.file).exists();
+    if is_missing { Phrase::new("terrain-no-file").with("path", fault.file) } else { failure(fault) }
+}
+
 async fn read(path: String) -> Result<Heights, Fault> {
     read_heightmap(Path::new(&path), &platform::read_file(Path::new(&path), MOST_IMPORT_BYTES)?)
 }
@@ -96,11 +101,9 @@ pub(super) fn read_import(
         }
         Err(fault) => {
             if is_awaited {
-                let is_missing = !IS_BROWSER && !Path::new(&path).exists();
-                import.refusal =
-                    Some(if is_missing { Phrase::new("terrain-no-file").with("path", path) } else { failure(fault) });
+                import.refusal = Some(failure_to_read(fault));
             } else {
-                commands.write_message(Notice::warning(failure(fault)));
+                commands.write_message(Notice::warning(failure_to_read(fault)));
             }
             if import.order(&game).is_none() {
                 actions.push(Action::Import(None));

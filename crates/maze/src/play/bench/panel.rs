@@ -56,9 +56,7 @@ fn show_panel(
         ];
         orders.write_batch(jobs.into_iter().flatten().map(Order::Do));
         let [walk, row] = [ROW, SHORT_ROW].map(|height| page.row(height));
-        if page.button(walk, Button::saying("panel/walk", WALK.id).key(page.keymap.hint(WALK)).primary()) {
-            page.tap(WALK);
-        }
+        page.button_for(WALK, walk, Button::saying("panel/walk", WALK.id).primary());
         orders.write_batch(SHELF.buttons(page, row, Button::new("maze-save")).then_some(Order::Save));
     });
 }
@@ -93,12 +91,7 @@ fn showing(page: &mut Page, workshop: &Workshop) -> Option<Job> {
     for (place, control) in columns(rows[1], 2, 8.0).zip([PLAY, STEP]) {
         let state = controls::at_the_bench(workshop, control)?;
         has_more = state.is_ready;
-        if page.button(
-            place,
-            Button::saying(control.id, state.label).key(page.keymap.hint(control)).small().dimmed(!has_more),
-        ) {
-            page.tap(control);
-        }
+        page.button_for(control, place, Button::saying(control.id, state.label).small().dimmed(!has_more));
     }
     page.button(rows[2], Button::new("maze-finish").small().dimmed(!has_more)).then_some(Job::Finish)
 }

@@ -46,11 +46,9 @@ fn show_panel(
     let drawn = editor.drawing().trimmed();
     let press = |page: &mut Page, place, control: Control| {
         let Some(state) = state_of(&game, control) else { return };
-        let button = Button::saying(control.id, state.label).key(page.keymap.hint(control));
-        if page.button(place, if control == FIGHT { button.primary() } else { button.small() }.dimmed(!state.is_ready))
-        {
-            page.tap(control);
-        }
+        let button = Button::saying(control.id, state.label);
+        let button = if control == FIGHT { button.primary() } else { button.small() };
+        page.button_for(control, place, button.dimmed(!state.is_ready));
     };
     pages.side_panel(|page| {
         let [corners, afresh, open, _, fight, save] =

@@ -67,13 +67,9 @@ fn show_panel(
 
         let [_, play, save, copy] = [4.0, ROW, SHORT_ROW, SHORT_ROW].map(|height| page.row(height));
         let usable = |button: Button| button.dimmed(draft.is_over());
-        let asked = [
-            page.button(play, usable(Button::new(PLAY_STAGE.id).key(page.keymap.hint(PLAY_STAGE)).primary()))
-                .then_some(Keep::SaveAndPlay),
-            SHELF.buttons(page, save, usable(Button::new("reversi-save"))).then_some(Keep::Save),
-            page.button(copy, usable(Button::new("reversi-copy-file").small())).then_some(Keep::Copy),
-        ];
-        keeps.write_batch(asked.into_iter().flatten());
+        page.button_for(PLAY_STAGE, play, usable(Button::new(PLAY_STAGE.id).primary()));
+        keeps.write_batch(SHELF.buttons(page, save, usable(Button::new("reversi-save"))).then_some(Keep::Save));
+        keeps.write_batch(page.button(copy, usable(Button::new("reversi-copy-file").small())).then_some(Keep::Copy));
         page.prose(Align::Min, "reversi-save-about", page.detail());
     });
 }

@@ -72,9 +72,7 @@ fn show_panel(
         } else {
             page.prose(Align::Min, "reversi-analyse-about", page.detail());
             let row = page.row(ROW);
-            if page.button(row, Button::new("reversi-analyse").key(page.keymap.hint(input::HINT)).small()) {
-                actions.push(Action::Hint);
-            }
+            page.button_for(input::HINT, row, Button::new("reversi-analyse").small());
         }
         wanted.push(moves::show(page, &game, shown, |index| slip(&game, &thoughts, index).is_some()));
         wanted.push(is_analysed.then(|| costliest(page, &game, &thoughts)).flatten());
@@ -87,9 +85,7 @@ fn show_panel(
         if page.button(play_on, Button::new("reversi-play-on").small().dimmed(is_at_end)) && !is_at_end {
             actions.push_unplayed(Action::PlayOn);
         }
-        if page.button(back, Button::new("reversi-back").key(page.keymap.hint(input::REVIEW)).small().primary()) {
-            actions.push_unplayed(Action::Review(None));
-        }
+        page.button_for(input::REVIEW, back, Button::new("reversi-back").small().primary());
         let places: Vec<_> = columns(page.row(ROW), 2, 8.0).collect();
         if page.button(places[0], Button::new("reversi-copy").small()) {
             page.request(Request::Copy(transcripts::of(&game, &content)));

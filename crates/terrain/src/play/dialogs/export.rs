@@ -15,6 +15,7 @@ use masume_shell::{
     flow::{Dialogs, Request},
     notice::Notice,
     prelude::*,
+    text::Translator,
     ui::{Button, Page, Pages, ROW, UiSystems, columns},
 };
 
@@ -23,6 +24,7 @@ use super::{
     browser::{self, Browser},
 };
 use crate::{
+    assets::PRESETS,
     files::Kind,
     play::{
         SCREEN,
@@ -70,6 +72,7 @@ impl Exports {
 fn show_export(
     (dialogs, game, import): (Res<Dialogs>, Res<Playing<Terrain>>, Res<Import>),
     (mut exports, mut browser): (ResMut<Exports>, ResMut<Browser>),
+    translator: Res<Translator>,
     mut pages: Pages,
 ) {
     let Some(order) = import.order(&game).filter(|_| dialogs.top() == Some(EXPORT)) else { return };
@@ -78,7 +81,8 @@ fn show_export(
             .imported()
             .and_then(|path| Path::new(path).file_stem())
             .map(|stem| format!("{}-masume", stem.to_string_lossy()));
-        let stem = own.unwrap_or_else(|| format!("{}-{}", game.preset(), game.seed()));
+        let preset = Phrase::from(game.preset().to_owned()).unless_named(PRESETS.path(game.preset()));
+        let stem = own.unwrap_or_else(|| file_stem(&format!("{} {}", translator.say(&preset), game.seed())));
         format!("{stem}{}.{}", if kind == Kind::Map { "-map" } else { "" }, kind.ending())
     };
     if dialogs.is_changed() {
@@ -143,11 +147,10 @@ fn choose_file(
         page.prose(Align::Min, cause, page.detail().coloured(page.look.danger));
     }
     let export = page.row(ROW);
-    let typed = Kind::of(&browser.path(), *kind == Kind::Map);
-    *kind = typed.unwrap_or(*kind);
+    let is_known = follow_ending(kind, browser);
     // It comes first so that it has the focus: Enter exports as things stand.
     let is_pressed =
-        page.button(export, Button::saying("terrain-export/go", "terrain-export").primary().dimmed(typed.is_none()));
+        page.button(export, Button::saying("terrain-export/go", "terrain-export").primary().dimmed(!is_known));
     let (was_suggested, before) = (browser.path().ends_with(suggested(*kind)), *kind);
     page.choose(
         format,
@@ -160,20 +163,29 @@ fn choose_file(
             browser.path().with_extension(kind.ending()).file_name().unwrap_or_default().to_string_lossy().into_owned();
         browser.name(&if was_suggested { suggested(*kind) } else { renamed });
     }
-    match typed {
-        Some(_) => page.label(
+    match is_known {
+        true => page.label(
             about,
             Align::Min,
             Phrase::new(format!("terrain-kind-{}-about", KINDS[*kind as usize])),
             page.detail(),
         ),
-        None => page.label(about, Align::Min, "terrain-no-ending", page.detail().coloured(page.look.danger)),
+        false => page.label(about, Align::Min, "terrain-no-ending", page.detail().coloured(page.look.danger)),
     };
     let is_entered = browser.show(page, path, &[]);
     // The last letters may have been typed in the same frame as Enter.
-    let typed = Kind::of(&browser.path(), *kind == Kind::Map);
-    *kind = typed.unwrap_or(*kind);
-    (is_entered || is_pressed) && typed.is_some()
+    let is_known = follow_ending(kind, browser);
+    (is_entered || is_pressed) && is_known
+}
+
+/// Sets `kind` by the ending of the name. Says whether that is a known one.
+fn follow_ending(kind: &mut Kind, browser: &Browser) -> bool {
+    Kind::of(&browser.path(), *kind == Kind::Map).map(|typed| *kind = typed).is_some()
+}
+
+/// `name` with hyphens in place of all that a file system might refuse or misread.
+fn file_stem(name: &str) -> String {
+    name.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }
 
 fn ask_to_replace(page: &mut Page, path: &Path, step: &mut Step) -> bool {

@@ -34,11 +34,7 @@ pub(super) fn show(page: &mut Page, game: &Terrain, import: &Import, recipe: &mu
         &mut seed,
     );
     let (reroll, typing) = page.row(ROW).split_left_right_at_fraction(0.6);
-    if page
-        .button(reroll.with_max_x(reroll.right() - 8.0), Button::new(REROLL.id).key(page.keymap.hint(REROLL)).small())
-    {
-        page.tap(REROLL);
-    }
+    page.button_for(REROLL, reroll.with_max_x(reroll.right() - 8.0), Button::new(REROLL.id).small());
     if page.button(typing, Button::new("terrain-type-seed").small()) {
         page.request(Request::Open(dialogs::SEED));
     }

@@ -166,10 +166,8 @@ fn tools(page: &mut Page, game: &Terrain, asked: &mut Vec<Order>) {
 
     for control in [controls::REPLAY, controls::EXPORT] {
         let label = game.control_state(control).map_or(control.id, |state| state.label);
-        let plain = Button::saying(format!("panel/{}", control.id), label).key(page.keymap.hint(control));
-        if button(page, if control == controls::EXPORT { plain.primary() } else { plain }) {
-            page.tap(control);
-        }
+        let (row, plain) = (page.row(ROW), Button::saying(format!("panel/{}", control.id), label).small());
+        page.button_for(control, row, if control == controls::EXPORT { plain.primary() } else { plain });
     }
     if button(page, Button::new("terrain-open")) {
         page.request(Request::Open(dialogs::OPEN));

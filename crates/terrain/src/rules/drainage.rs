@@ -1,6 +1,9 @@
 //! Where the rain on each point goes. A flood that rises from the sea and the edge finds the way out of every hollow.
 
-use std::collections::VecDeque;
+use std::{
+    collections::VecDeque,
+    hint::{black_box, select_unpredictable},
+};
 
 use masume_grid::Direction;
 
@@ -8,6 +11,9 @@ use super::{Cancelled, Heights, Progress, Relief, heights::speckle};
 
 /// The flood takes heights in so many steps, and within each in the order that it reaches them.
 const LEVELS: usize = 4096;
+/// The points of one level lie all over the land, and few are in the processor's cache. Reading around so many in a row
+/// has it fetch them side by side, where the flood would wait for each in turn.
+const FETCHED_AT_ONCE: usize = 64;
 
 /// Points are known by their place in reading order.
 pub(super) struct Drainage {
@@ -62,22 +68,38 @@ impl Drainage {
 
         let mut order = Vec::new();
         for level in 0..LEVELS {
-            while let Some(index) = waiting[level].pop_front().map(|index| index as usize) {
+            let mut fetched = 0;
+            while let Some(&first) = waiting[level].front() {
+                if fetched == 0 {
+                    let coming = waiting[level].iter().take(FETCHED_AT_ONCE);
+                    fetched = coming.len();
+                    let rows =
+                        coming.flat_map(|&index| [index as usize - width, index as usize, index as usize + width]);
+                    black_box(rows.fold(0, |sum, near| sum ^ cells[near].to_bits() ^ next[near] ^ states[near] as u32));
+                }
+                fetched -= 1;
+                waiting[level].pop_front();
+                let index = first as usize;
                 if order.len() % 16_384 == 0 {
                     progress.reach(order.len(), cells.len()).await?;
                 }
-                let (mut steepest, lean) = (0.0, 0.45 * speckle(index as u32, 0, [salt, 0]));
+                let lean = 0.45 * speckle(index as u32, 0, [salt, 0]);
+                // On rough land no branch here could be foreseen, so there are none.
+                let (mut steepest, mut outlet, mut dry_ways) = (0.0, next[index], 0_u8);
                 for (number, &(offset, nearness)) in ways.iter().enumerate() {
                     let near = index.wrapping_add_signed(offset);
                     let fall = (cells[index] - cells[near]) * nearness * if number % 2 == 0 { 1.0 } else { 1.0 + lean };
-                    match states[near] {
-                        State::Dry => {
-                            (states[near], next[near]) = (State::Reached, index as u32);
-                            waiting[level_of(near).max(level)].push_back(near as u32);
-                        }
-                        State::Flooded if fall > steepest => (steepest, next[index]) = (fall, near as u32),
-                        State::Flooded | State::Reached => {}
-                    }
+                    let fall = fall * f32::from(states[near] == State::Flooded);
+                    outlet = select_unpredictable(fall > steepest, near as u32, outlet);
+                    steepest = fall.max(steepest);
+                    dry_ways |= u8::from(states[near] == State::Dry) << number;
+                }
+                next[index] = outlet;
+                while let Some(number) = dry_ways.lowest_one() {
+                    dry_ways &= dry_ways - 1;
+                    let near = index.wrapping_add_signed(ways[number as usize].0);
+                    (states[near], next[near]) = (State::Reached, index as u32);
+                    waiting[level_of(near).max(level)].push_back(near as u32);
                 }
                 states[index] = State::Flooded;
                 order.push(index as u32);

@@ -21,6 +21,8 @@ if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $bindgen" ]]; then
     CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --locked --root "$tools" --bin wasm-bindgen "wasm-bindgen-cli@$bindgen"
 fi
 
+[[ -x $tools/bin/zopfli ]] || cargo install --locked --root "$tools" zopfli@0.8.5
+
 # The program is published, so it does not name the home folder of whoever built it.
 export RUSTFLAGS="${RUSTFLAGS:-} --remap-path-prefix=$HOME=~"
 for_browser=(--locked --config 'paths = ["web/scalar-simd"]' --target-dir "$TARGET/browser" --target "$WASM" --profile web)
@@ -29,7 +31,10 @@ cargo build "${for_browser[@]}" --bin masume
 
 rm -rf dist
 wasm-bindgen --target web --no-typescript --remove-name-section --out-dir dist "$TARGET/browser/$WASM/web/masume.wasm"
-gzip -9 --no-name --suffix .gzip dist/masume_bg.wasm
+# Zopfli takes a few minutes over an ordinary gzip file that is 400 kB smaller.
+zopfli dist/masume_bg.wasm
+mv dist/masume_bg.wasm.gz dist/masume_bg.wasm.gzip
+rm dist/masume_bg.wasm
 cp web/start.js web/masume.svg LICENSE-MIT LICENSE-APACHE assets/fonts/OFL.txt dist
 sed "s/PROGRAM_BYTES/$(($(wc -c <dist/masume_bg.wasm.gzip)))/" web/index.html >dist/index.html
 

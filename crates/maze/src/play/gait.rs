@@ -68,9 +68,9 @@ impl Gait {
         self.legs.len() as f32 - self.progress
     }
 
-    /// The two cells that the body is between.
-    pub fn cells(&self) -> Option<[Pos; 2]> {
-        self.from.map(|from| [from.pos, self.legs.front().map_or(from, |leg| leg.to).pos])
+    /// The two poses that the body is between.
+    pub fn poses(&self) -> Option<[Pose; 2]> {
+        self.from.map(|from| [from, self.legs.front().map_or(from, |leg| leg.to)])
     }
 
     /// Where the body is.
@@ -88,7 +88,7 @@ impl Gait {
 
     /// How high the head is in its stride, from 0 to 1.
     pub fn bob(&self) -> f32 {
-        self.cells().filter(|[from, to]| from != to).map_or(0.0, |_| ops::sin(PI * self.progress))
+        self.poses().filter(|[from, to]| from.pos != to.pos).map_or(0.0, |_| ops::sin(PI * self.progress))
     }
 
     fn last_pose(&self) -> Option<Pose> {

@@ -16,7 +16,7 @@ use crate::{
         landmarks::{self, Landmark},
         middle_of,
     },
-    rules::{Cell, Maze},
+    rules::{Cell, Maze, Pose},
 };
 
 /// Where walls and floors are cut, so that lamps and shaded corners show on them.
@@ -43,7 +43,8 @@ pub(super) fn side_of(pos: Pos, way: Direction) -> Affine3A {
 
 impl Halls {
     /// A line of sight never turns back, so it reaches only cells with a route that leads away at every step.
-    pub fn seen_from(between: [Pos; 2], maze: &Maze, looks: &Looks) -> Self {
+    pub fn seen_from(poses: [Pose; 2], maze: &Maze, looks: &Looks) -> Self {
+        let between = poses.map(|pose| pose.pos);
         let sight = looks.light.sight.as_f32() + 1.0;
         let mut seen: Vec<Pos> = Vec::new();
         for eye in between.into_iter().skip(usize::from(between[0] == between[1])) {
@@ -84,6 +85,8 @@ impl Halls {
                 light: light_of(looks.light.daylight) * 3.0,
             }));
         }
+        // A lamp behind the eye still shines on what is before it.
+        seen.retain(|&pos| !is_behind(pos, poses));
         Self {
             cells: seen.into_iter().map(|pos| (pos, Direction::ORTHOGONAL.map(|way| maze.at(pos + way)))).collect(),
             lamps,
@@ -132,6 +135,15 @@ impl Halls {
         }
         mason.finish()
     }
+}
+
+/// Whether `pos` is behind the eye all the way from one pose to the other.  In turning about, no cell is.
+fn is_behind(pos: Pos, [from, to]: [Pose; 2]) -> bool {
+    let is_behind = |pose: Pose| {
+        let (x, y) = pose.facing.offset();
+        (pos.x - pose.pos.x) * x + (pos.y - pose.pos.y) * y < 0
+    };
+    is_behind(from) && is_behind(to)
 }
 
 /// Gives the tint of the stone at a place.

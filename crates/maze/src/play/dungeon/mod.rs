@@ -158,7 +158,7 @@ fn build_halls(
     mut meshes: ResMut<Assets<Mesh>>,
 ) -> Result {
     let (mut standing, mesh) = standing.into_inner();
-    let Some((walk, between)) = game.walk().zip(gait.cells()) else { return Ok(()) };
+    let Some((walk, between)) = game.walk().zip(gait.poses()) else { return Ok(()) };
     let looks = content.files().get(LOOKS);
     let halls = Halls::seen_from(between, walk.maze(), looks);
     if standing.0.as_ref() != Some(&halls) || content.is_changed() || look.is_changed() {

@@ -114,7 +114,7 @@ fn foreign_bindings(source: &Source, module: &Module, builtin: &Module) -> Vec<F
     faults
 }
 
-fn misfit_entry_points<'m>(module: &Module, builtin: &'m Module) -> Vec<(&'m str, String)> {
+fn misfit_entry_points<'m>(module: &'m Module, builtin: &'m Module) -> Vec<(&'m str, String)> {
     let mut found = Vec::new();
     let mut passed_on = Vec::new();
     let mut expected: Vec<&EntryPoint> = builtin.entry_points.iter().collect();
@@ -128,7 +128,7 @@ fn misfit_entry_points<'m>(module: &Module, builtin: &'m Module) -> Vec<(&'m str
             continue;
         };
         if entry.name != name {
-            found.push((name, format!("the entry point `{}` must be named `{name}`", entry.name)));
+            found.push((&entry.name, format!("the entry point `{}` must be named `{name}`", entry.name)));
         }
         let is_vertex = model.stage == naga::ShaderStage::Vertex;
         let supplied = if is_vertex { inputs(builtin, model) } else { std::mem::take(&mut passed_on) };

@@ -216,7 +216,7 @@ struct Out { @builtin(position) clip: vec4f, @location(0) tint: vec4f }
         ("return shade", "return shad", "f:4:81: no definition in scope for identifier: `shad`"),
         ("return shade", "return shade.rgb", "f:4:"),
         ("binding(0)", "binding(1)", "f:1:23: the built-in shader has no such binding at group 0, binding 1"),
-        ("fn fragment", "fn paint", "f:1:1: the entry point `paint` must be named `fragment`"),
+        ("fn fragment", "fn paint", "f:4:11: the entry point `paint` must be named `fragment`"),
         ("(0) at", "(5) at", "f:3:9: nothing of this type reaches `vertex` at location 5"),
         ("(0) shade", "(1) shade", "f:4:11: nothing of this type reaches `fragment` at location 1"),
         ("-> @location(0)", "-> @location(1)", "f:4:11: `fragment` must return what the built-in shader's does"),

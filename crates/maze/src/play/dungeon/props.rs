@@ -71,11 +71,10 @@ pub(super) fn build(game: &Labyrinth, halls: &Halls, gait: &Gait, seconds: f32, 
             }
             Thing::Gate(key) => {
                 let runs_east = maze.at(pos + Direction::East).is_open();
-                mason.place = placed(
-                    at,
-                    EaseFunction::CubicOut.sample_clamped(risen),
-                    if runs_east { std::f32::consts::FRAC_PI_2 } else { 0.0 },
-                );
+                let turn = if runs_east { std::f32::consts::FRAC_PI_2 } else { 0.0 };
+                // Off the middle of the cell, where a banner or a sconce may hang.
+                mason.place = placed(at, EaseFunction::CubicOut.sample_clamped(risen), turn)
+                    * Affine3A::from_translation(Vec3::Z * 0.28);
                 furnishings::gate(&mut mason, KEY_SUITS[usize::from(key)], look);
             }
         }

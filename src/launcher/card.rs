@@ -7,7 +7,7 @@ use masume_shell::{
     game::Summary,
     prelude::*,
     records::Records,
-    ui::{Button, Ink, Nav, Page, columns},
+    ui::{Button, Ink, Nav, Page},
 };
 
 use crate::games::Listing;
@@ -15,6 +15,7 @@ use crate::games::Listing;
 const LARGEST_PADDING: f32 = 20.0;
 const PLAY_HEIGHT: f32 = 50.0;
 const SMALL_HEIGHT: f32 = 38.0;
+const SMALL_GAP: f32 = 4.0;
 /// What the name, the best result and the buttons need below the picture of an upright card.
 const WORDS_HEIGHT: f32 = 210.0;
 /// A card with less room than this for its picture leaves out its tagline and best result.
@@ -152,10 +153,16 @@ impl Card {
                 ("records", "menu-records", Request::Open(Dialog::Records(id))),
             ]);
         }
-        for (place, (name, label, request)) in
-            columns(rect.with_min_y(rect.bottom() - small_height), others.len(), 4.0).zip(others)
-        {
-            if page.button(place, Button::saying(format!("{id}/{name}"), self.descriptor.wording(label)).small()) {
+        let button = |name, label| Button::saying(format!("{id}/{name}"), self.descriptor.wording(label)).small();
+        let buttons: Vec<_> = others.into_iter().map(|(name, label, request)| (button(name, label), request)).collect();
+        // Each has the same room around its words, so that the longest need not shrink.
+        let mut free = rect.with_min_y(rect.bottom() - small_height).expand2(vec2(SMALL_GAP / 2.0, 0.0));
+        let spare = (free.width() - buttons.iter().map(|(button, _)| page.button_width(button)).sum::<f32>())
+            / buttons.len() as f32;
+        for (button, request) in buttons {
+            let place;
+            (place, free) = free.split_left_right_at_x(free.left() + page.button_width(&button) + spare);
+            if page.button(place.shrink2(vec2(SMALL_GAP / 2.0, 0.0)), button) {
                 pressed = Some(request);
             }
         }

@@ -183,3 +183,14 @@ fn the_workshop_is_worked_with_keys_alone() {
     [KeyCode::ArrowUp, KeyCode::Space, KeyCode::Space].into_iter().for_each(|key| app.tap(key));
     assert_eq!(bench(&app).at(Pos::new(12, 12)), Cell::Path);
 }
+
+#[test]
+fn enter_is_not_offered_for_walking_while_the_panel_takes_it() {
+    use masume_shell::{game::Game, input::Keymap};
+    let mut app = crate::start(&Sandbox::default(), "maze", &[("mode", "workshop")]);
+    let walk = *Labyrinth::DESCRIPTOR.controls.iter().find(|control| control.id == "maze-walk").unwrap();
+    for hint in [None, Some("Enter")] {
+        app.tap(KeyCode::Tab);
+        assert_eq!(app.get::<Keymap>().hint(walk).as_deref(), hint);
+    }
+}

@@ -247,12 +247,14 @@ fn a_painted_boss_is_fought_and_kept() {
     app.click_widget("polyomino-do-clear");
     app.click_widget("polyomino-back");
     assert_eq!(app.session().unranked(), None);
+    let left = game(&app).clone();
     app.click_widget("polyomino-do-fight");
     assert_eq!(battle(&app).boss().whole().to_string(), "#..##\n....#\n");
     assert_eq!(app.get::<Translator>().failed(), default());
     app.click_widget("help-close");
     app.tap(KeyCode::Escape);
     app.click_widget("menu-editor");
+    assert_eq!(game(&app), &left, "all that can be undone is still there");
     app.tap(KeyCode::KeyQ);
     assert_eq!(app.session().run.options.get("boss"), "my-boss-001", "the editor is back, with the same boss");
 

@@ -6,7 +6,7 @@ use bevy_egui::EguiClipboard;
 use crate::{
     Config, ShellSystems,
     assets::Content,
-    game::{Beginning, GameCode, Games, Options, Session},
+    game::{Beginning, GameCode, Games, Options, Session, Snapshot},
     notice::{Notice, Notices},
     platform,
     rest::Rest,
@@ -43,11 +43,14 @@ pub fn reset<R: Resource + Default>(mut commands: Commands) {
 #[derive(Resource, Default)]
 pub struct HasLauncher;
 
-/// It is there while a game that was started from an editor is played, with the options that lead back.
+/// It is there while a game that was started from an editor is played, and holds that editor as it was left.
 ///
 /// Going back or starting over drops that game, so that trying things out never costs the player their previous one.
 #[derive(Resource, Clone)]
-pub struct Trial(Options);
+pub struct Trial {
+    options: Options,
+    state: Snapshot,
+}
 
 /// A menu over the screen. It pauses the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -92,13 +95,8 @@ pub enum Request {
     New(&'static str, Option<u64>),
     /// Start it with these options over the remembered ones, and remember them.
     Start(&'static str, Options),
-    /// From an editor, try out what it has saved, as a [`Trial`].
-    Try {
-        /// The options of the game.
-        game: Options,
-        /// The options that open the same thing in the editor.
-        editor: Options,
-    },
+    /// From an editor, start the game with these options as a [`Trial`] of what it has saved.
+    Try(Options),
     /// End a [`Trial`], and go back to its editor.
     BackToEditor,
     /// Play its challenge for today.
@@ -154,11 +152,17 @@ fn carry_out_requests(world: &mut World) {
                 enter(world, id, Beginning::New { options, seed });
             }
             (Request::Start(id, options), _) => start(world, id, &options),
-            (Request::Try { game, editor }, Some((id, _))) => {
-                start(world, id, &game);
-                world.insert_resource(Trial(editor));
+            (Request::Try(options), Some((id, run))) => {
+                let state = world.resource::<Games>().get(id).map(|entry| (entry.snapshot)(world));
+                start(world, id, &options);
+                state
+                    .into_iter()
+                    .for_each(|state| world.insert_resource(Trial { options: run.options.clone(), state }));
             }
-            (Request::BackToEditor, Some((id, _))) => trial.iter().for_each(|Trial(editor)| start(world, id, editor)),
+            (Request::BackToEditor, Some((id, _))) if let Some(Trial { options, state }) = &trial => {
+                start(world, id, options);
+                state(world);
+            }
             (Request::Daily(id), _) => enter(world, id, Beginning::Daily),
             (Request::Previous(id), _) => enter(world, id, Beginning::Previous),
             (Request::Code(code), _) => enter(world, &code.game.clone(), Beginning::Code(code)),
@@ -168,7 +172,7 @@ fn carry_out_requests(world: &mut World) {
             (Request::PlayAgain, Some((id, run))) => {
                 enter(world, id, Beginning::New { options: run.options, seed: None });
             }
-            (Request::Restart | Request::PlayAgain | Request::Try { .. } | Request::BackToEditor, None) => {}
+            (Request::Restart | Request::PlayAgain | Request::Try(_), None) | (Request::BackToEditor, _) => {}
             (Request::Leave, _) if world.contains_resource::<HasLauncher>() => {
                 leave(world);
                 world.resource_mut::<NextState<Screen>>().set(Screen::Launcher);

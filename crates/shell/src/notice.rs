@@ -6,6 +6,7 @@ use bevy::{platform::time::Instant, prelude::*};
 
 use crate::{
     GameSystems,
+    assets::Content,
     flow::Screen,
     rest::Waker,
     text::{Phrase, Translator},
@@ -55,6 +56,11 @@ impl Notices {
     pub fn iter(&self) -> impl Iterator<Item = &Notice> {
         self.0.iter().map(|(notice, _)| notice)
     }
+}
+
+/// Whether a notice or a fault in an asset lies where a game's advice would be.
+pub fn covers_advice(notices: &Notices, content: &Content) -> bool {
+    !notices.0.is_empty() || content.faults().next().is_some()
 }
 
 fn post_and_expire(

@@ -72,14 +72,6 @@ pub(super) fn against(id: &str, mut options: Options) -> Options {
     options
 }
 
-/// The answers that open the boss `id` in the editor.
-pub(super) fn editing(id: &str) -> Options {
-    let mut options = Options::default();
-    options.set(MODE, EDITOR);
-    options.set(MODEL, id);
-    options
-}
-
 pub(super) fn next_boss(options: &Options, files: &Files) -> Option<Options> {
     Some(against(files.after(BOSSES, options.get(BOSS))?, options.clone()))
 }

@@ -80,13 +80,6 @@ pub(super) fn game_on(id: &str) -> Options {
     options
 }
 
-/// The answers that open the stage `id` in the editor.
-pub(super) fn editing(id: &str) -> Options {
-    let mut options = game_on(id);
-    options.set(MODE, EDITOR);
-    options
-}
-
 /// The stage is the mode, and the strongest rival is the difficulty. Matches have tables of their own.
 pub(super) fn table(game: &Reversi, options: &Options) -> Option<String> {
     let rival = match game.people().count() {

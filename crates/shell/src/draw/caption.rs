@@ -3,7 +3,16 @@
 use bevy::prelude::*;
 
 use super::{PlayArea, Sketch, Words};
-use crate::{GameSystems, clock::Clock, look::Look, notice::Notices, rest::Rest, sound::Cue, text::Phrase};
+use crate::{
+    GameSystems,
+    assets::Content,
+    clock::Clock,
+    look::Look,
+    notice::{Notices, covers_advice},
+    rest::Rest,
+    sound::Cue,
+    text::Phrase,
+};
 
 const TEXT_SIZE: f32 = 22.0;
 /// Below a small board it is larger, up to the height of its line, so that it keeps this many pixels.
@@ -55,7 +64,7 @@ fn draw_caption(
     (look, clock, mut notices): (Res<Look>, Res<Clock>, ResMut<Notices>),
     caption: Single<(&mut Caption, &mut Sketch)>,
     mut cues: MessageWriter<Cue>,
-    (area, mut rest): (Res<PlayArea>, ResMut<Rest>),
+    (area, content, mut rest): (Res<PlayArea>, Res<Content>, ResMut<Rest>),
 ) {
     let (mut caption, mut drawn) = caption.into_inner();
     let Caption { phrase, is_prompt, at, width, objection } = &mut *caption;
@@ -70,7 +79,7 @@ fn draw_caption(
         *age > if replaced == phrase { MOST_SECONDS } else { LEAST_SECONDS }
     });
     // A notice lies over the advice, and its ends would stick out.
-    let is_covered = notices.iter().next().is_some() && objection.is_none();
+    let is_covered = covers_advice(&notices, &content) && objection.is_none();
     let (words, colour) = match objection {
         Some((reason, ..)) => (reason, look.danger),
         None => (phrase, if *is_prompt { look.text } else { look.muted }),

@@ -92,10 +92,10 @@ fn repaint(
     let (screen, scale) = (context.get_mut().viewport_rect(), *pixels_per_point);
     let daubs = daubs_of(std::mem::take(shapes), screen, scale);
 
-    // Only at low quality does a 3D view draw straight onto the last frame.
+    // Only at low quality does a 3D view draw straight onto the last frame, and a player's shader may leave holes in it.
+    let can_fill = look.low_quality && !content.overridden().any(|path| path.ends_with(".wgsl"));
     let filled_by = |(other, scene): (&Camera, Option<&SceneCamera>)| {
-        let viewport =
-            other.viewport.as_ref().filter(|_| look.low_quality && scene.is_some_and(|scene| scene.is_filled))?;
+        let viewport = other.viewport.as_ref().filter(|_| can_fill && scene.is_some_and(|scene| scene.is_filled))?;
         Some(
             URect::from_corners(viewport.physical_position, viewport.physical_position + viewport.physical_size)
                 .as_rect(),

@@ -16,6 +16,7 @@ pub use code::{CodeError, GameCode};
 pub use descriptor::{ControlState, Descriptor, Lesson, Outcome, Pace, Standing, Verdict};
 use masume_content::{Files, Pack};
 pub use options::{Answers, Choice, Options, Question};
+pub(crate) use registry::Snapshot;
 pub use registry::{AddGame, Entry, Games, Summary};
 pub use run::{Run, Unranked, daily_seed};
 use serde::{Serialize, de::DeserializeOwned};

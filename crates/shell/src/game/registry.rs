@@ -1,5 +1,7 @@
 //! The games of an app, with their types erased so that the shell can serve them all.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use masume_content::Files;
 
@@ -69,6 +71,9 @@ pub struct Summary {
     pub can_continue: bool,
 }
 
+/// Puts the game in play back into the state that it once had.
+pub(crate) type Snapshot = Arc<dyn Fn(&mut World) + Send + Sync>;
+
 /// One game, for code that does not know its type.
 #[derive(Clone, Copy)]
 pub struct Entry {
@@ -88,6 +93,7 @@ pub struct Entry {
     table_name: fn(&str) -> Phrase,
     pub(crate) begin: fn(&mut World, Beginning),
     pub(crate) end: fn(&mut World),
+    pub(crate) snapshot: fn(&World) -> Snapshot,
 }
 
 impl Entry {
@@ -111,6 +117,10 @@ impl Entry {
             table_name: G::table_name,
             begin: session::begin::<G>,
             end: session::end::<G>,
+            snapshot: |world| {
+                let state = world.resource::<Playing<G>>().0.clone();
+                Arc::new(move |world| world.resource_mut::<Playing<G>>().0 = state.clone())
+            },
         }
     }
 

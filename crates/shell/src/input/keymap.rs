@@ -28,6 +28,8 @@ pub struct Keymap {
     pub device: Device,
     /// The USB vendor of the last pad, which says what is printed on its buttons.
     pub(super) pad_vendor: Option<u16>,
+    /// Whether a side panel has the keys, so that those which confirm press no control.
+    pub(crate) is_confirm_taken: bool,
     rebound: BTreeMap<String, Bindings>,
     key_labels: BTreeMap<String, String>,
 }
@@ -46,7 +48,10 @@ impl Keymap {
             Device::Pad => pad,
             Device::Touch => None,
         };
-        binding.map(|binding| self.label(binding))
+        let confirms = |binding: &Binding| {
+            matches!(binding, Binding::Key(KeyCode::Enter | KeyCode::Space) | Binding::Pad(GamepadButton::South))
+        };
+        binding.filter(|binding| !(self.is_confirm_taken && confirms(binding))).map(|binding| self.label(binding))
     }
 
     /// Whether the device in use moves a cursor step by step, and does not point.

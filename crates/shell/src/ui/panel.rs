@@ -6,7 +6,8 @@ use bevy_egui::egui::vec2;
 use super::{Depth, Nav, Page, Pages};
 use crate::{
     GameSystems,
-    input::{Pointer, PointerPhase, Pressed, controls},
+    flow::Dialogs,
+    input::{Keymap, Pointer, PointerPhase, Pressed, controls},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,11 +26,12 @@ pub struct SidePanel {
 fn pass_the_keys(
     mut pressed: MessageReader<Pressed>,
     mut pointer: MessageReader<Pointer>,
-    mut panel: ResMut<SidePanel>,
+    (mut panel, mut keymap, dialogs): (ResMut<SidePanel>, ResMut<Keymap>, Res<Dialogs>),
 ) {
     let is_asked = pressed.read().filter(|press| press.control.id == controls::PANEL.id).count() > 0;
     let is_board_pressed = pointer.read().filter(|pointer| pointer.phase == PointerPhase::Pressed).count() > 0;
     panel.has_keys = panel.is_open && !is_board_pressed && (panel.has_keys != is_asked);
+    keymap.is_confirm_taken = panel.has_keys && dialogs.top().is_none();
 }
 
 impl Pages<'_, '_> {

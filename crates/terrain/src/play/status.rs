@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Align, Align2, vec2},
 };
 use masume_shell::{
-    notice::Notices,
+    notice::{Notices, covers_advice},
     prelude::*,
     ui::{Depth, Page, Pages, UiSystems},
 };
@@ -27,7 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 fn show_status(
     (game, area, exports): (Res<Playing<Terrain>>, Res<PlayArea>, Res<Exports>),
     camera: Single<(&Rig, &Camera, &Transform)>,
-    (tracts, keymap, notices): (Query<&Tract>, Res<Keymap>, Res<Notices>),
+    (tracts, keymap): (Query<&Tract>, Res<Keymap>),
+    (notices, content): (Res<Notices>, Res<Content>),
     mut pages: Pages,
 ) {
     let (rig, camera, transform) = *camera;
@@ -56,7 +57,7 @@ fn show_status(
             pill(page, Align2::RIGHT_TOP, work);
         }
         // A notice takes the place of the advice.
-        if notices.iter().next().is_some() {
+        if covers_advice(&notices, &content) {
             return;
         }
         let keys = GO.into_iter().filter_map(|control| page.keymap.hint(control)).collect::<Vec<_>>().concat();

@@ -82,6 +82,6 @@ fn keep_boss(
     let Some(id) = workshop.keep(&SHELF, &boss.to_string()) else { return };
     session.run.mark_as_spent();
     if is_fought {
-        commands.write_message(Request::Try { game: options::against(&id, default()), editor: options::editing(&id) });
+        commands.write_message(Request::Try(options::against(&id, default())));
     }
 }

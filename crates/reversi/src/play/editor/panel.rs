@@ -122,6 +122,6 @@ fn keep_stage(
     let Some(id) = workshop.keep(&SHELF, &text) else { return };
     session.run.mark_as_spent();
     if keep == Keep::SaveAndPlay {
-        commands.write_message(Request::Try { game: options::game_on(&id), editor: options::editing(&id) });
+        commands.write_message(Request::Try(options::game_on(&id)));
     }
 }

@@ -9,6 +9,7 @@ use std::{
 };
 
 use bevy::prelude::*;
+use bevy_egui::EguiContext;
 use cap::Cap;
 use masume::games::GAMES;
 use masume_fuzz::Random;
@@ -98,13 +99,13 @@ fn soak<G: Game>(mut play: impl FnMut(&mut Harness, &mut Random) -> Option<u64>)
         }
         assert_can_be_saved::<G>(&app);
         assert_eq!(holdings(&mut app), at_first, "entities, meshes and images after {ticks} ticks");
-        kilobytes.push(HEAP.allocated() >> 10);
+        kilobytes.push((HEAP.allocated() - glyph_bytes(&mut app)) >> 10);
     }
     assert_eq!(app.get::<Translator>().failed(), default());
     let stored = walkdir::WalkDir::new(sandbox.data()).into_iter().flatten();
     assert_eq!(stored.filter(|file| file.file_name().to_string_lossy().contains("damaged")).count(), 0);
 
-    // egui's cache of glyphs fills and is emptied, and a stretch may miss a trough or a peak. A leak raises both.
+    // Caches fill and are emptied, and a stretch may miss a trough or a peak. A leak raises both.
     let ends = |quarter: usize| {
         let stretch = kilobytes.iter().skip(kilobytes.len() * quarter / 4).take(kilobytes.len() / 4);
         Some([*stretch.clone().min()?, *stretch.max()?])
@@ -135,6 +136,16 @@ fn disturb<G: Game>(app: &mut Harness, sandbox: &Sandbox, random: &mut Random) {
             app.request(Request::Play(id));
         }
     }
+}
+
+/// egui's atlas of glyphs doubles whenever it fills, up to a limit, and that may come late enough to look like a leak.
+fn glyph_bytes(app: &mut Harness) -> usize {
+    /// In egui, in `bevy_egui` and among the images.
+    const COPIES: usize = 3;
+    let mut contexts = app.world_mut().query::<&mut EguiContext>();
+    let [width, height] =
+        contexts.single_mut(app.world_mut()).unwrap().get_mut().fonts(|fonts| fonts.font_image_size());
+    COPIES * width * height * size_of::<[u8; 4]>()
 }
 
 /// What is left at the launcher.

@@ -143,9 +143,9 @@ fn glyph_bytes(app: &mut Harness) -> usize {
     /// In egui, in `bevy_egui` and among the images.
     const COPIES: usize = 3;
     let mut contexts = app.world_mut().query::<&mut EguiContext>();
-    let [width, height] =
-        contexts.single_mut(app.world_mut()).unwrap().get_mut().fonts(|fonts| fonts.font_image_size());
-    COPIES * width * height * size_of::<[u8; 4]>()
+    let mut context = contexts.single_mut(app.world_mut()).unwrap();
+    let pixels: usize = context.get_mut().fonts(|fonts| fonts.font_image_size().iter().product());
+    COPIES * pixels * size_of::<[u8; 4]>()
 }
 
 /// What is left at the launcher.

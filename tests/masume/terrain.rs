@@ -147,6 +147,11 @@ fn an_export_asks_before_replacing_and_can_be_opened_again() {
     assert_eq!(app.dialog(), Some(Dialog::Own("terrain-open")));
     app.click_widget("entry/my land.r16");
     app.until("the import", |app| game(app).imported().is_some() && app.dialog().is_none());
+
+    drop(app);
+    let mut app = start(&sandbox);
+    app.request(Request::Open(Dialog::Own("terrain-open")));
+    app.until("the same folder after a restart", |app| app.has_widget("entry/my land.r16"));
 }
 
 #[test]

@@ -14,6 +14,10 @@ use crate::{
 
 const LONGEST_NAME: usize = 200;
 
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Browser>();
+}
+
 #[derive(Resource, Default)]
 pub(super) struct Browser {
     typed: String,

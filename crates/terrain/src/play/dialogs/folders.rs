@@ -13,16 +13,29 @@ use bevy::{
 use bevy_egui::egui;
 use directories::UserDirs;
 use masume_content::Fault;
-use masume_shell::ui::{Button, Page, columns};
+use masume_shell::{
+    flow::Dialogs,
+    prelude::*,
+    settings::Settings,
+    ui::{Button, Page, columns},
+};
 
 use crate::{
     files::{Kind, export},
-    rules::{Order, Progress},
+    play::SCREEN,
+    rules::{Order, Progress, Terrain},
 };
 
 const MOST_LISTED: usize = 300;
 const LONGEST_PATH: usize = 1000;
 const COLUMNS: usize = 3;
+/// Where the last folder is remembered, among the game's options.
+const FOLDER_OPTION: &str = "folder";
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Browser>();
+    app.add_systems(Update, remember_folder.run_if(in_state(SCREEN).and_then(resource_changed::<Dialogs>)));
+}
 
 #[derive(Resource)]
 pub(super) struct Browser {
@@ -31,11 +44,24 @@ pub(super) struct Browser {
     listed: Option<(PathBuf, Vec<(bool, String)>)>,
 }
 
-impl Default for Browser {
-    fn default() -> Self {
-        let home = UserDirs::new()
-            .map(|dirs| dirs.document_dir().filter(|dir| dir.is_dir()).unwrap_or(dirs.home_dir()).to_owned());
-        Self { typed: home.unwrap_or_default().join("").display().to_string(), listed: None }
+impl FromWorld for Browser {
+    fn from_world(world: &mut World) -> Self {
+        Self { typed: first_folder(world.resource()).join("").display().to_string(), listed: None }
+    }
+}
+
+/// The folder last used if it is still there, or else the player's documents.
+fn first_folder(settings: &Settings) -> PathBuf {
+    let last = PathBuf::from(settings.options_of(Terrain::DESCRIPTOR.id).get(FOLDER_OPTION));
+    let own =
+        UserDirs::new().map(|dirs| [dirs.document_dir(), Some(dirs.home_dir())].map(|dir| dir.map(PathBuf::from)));
+    [last].into_iter().chain(own.into_iter().flatten().flatten()).find(|folder| folder.is_dir()).unwrap_or_default()
+}
+
+fn remember_folder(browser: Res<Browser>, mut settings: ResMut<Settings>) {
+    let folder = browser.folder();
+    if folder != first_folder(&settings) {
+        settings.game_mut(Terrain::DESCRIPTOR.id).options.set(FOLDER_OPTION, &folder.to_string_lossy());
     }
 }
 

@@ -24,7 +24,7 @@ pub(super) const SEED: Dialog = Dialog::Own("terrain-seed");
 const WIDTH: f32 = 760.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Browser>().add_plugins(export::plugin);
+    app.add_plugins((browser::plugin, export::plugin));
     app.add_systems(EguiPrimaryContextPass, (show_open, show_seed).in_set(UiSystems::Dialog).run_if(in_state(SCREEN)));
 }
 

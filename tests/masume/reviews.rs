@@ -7,7 +7,7 @@ use masume_reversi::{
     rules::{Occupant, Phase, Player, Reversi, Strength},
 };
 use masume_shell::{
-    flow::{Pasted, Request},
+    flow::{Dialog, Pasted, Request},
     game::Unranked,
     testing::{Harness, Sandbox},
     text::Translator,
@@ -148,6 +148,10 @@ fn a_pasted_game_opens_in_review_and_the_game_in_play_is_kept() {
     app.frames(30);
     assert_eq!((reversi(&app).seats().len(), reversi(&app).review().map(|review| review.shown)), (2, Some(5)));
     assert_eq!(app.session().run.unranked, Some(Unranked::Imported));
+    assert!(app.notices().last().unwrap().ends_with("Moves: 5."), "{:?}", app.notices());
+    app.tap(KeyCode::F1);
+    assert_eq!((app.dialog(), app.get::<Translator>().failed()), (Some(Dialog::Help), default()));
+    app.request(Request::Close);
     app.request(Request::Previous("reversi"));
     assert_eq!(*reversi(&app), own);
 }

@@ -43,8 +43,8 @@ fn draw_advice(
 }
 
 /// A frame round a square, with the chance of winning by it on a tab below.
-fn flag(cell: f32, chance: u16, look: &Look) -> Sketch {
-    let (frame, tab) = (Vec2::splat(cell - 3.0), Vec2::NEG_Y * cell * 0.47);
+pub(super) fn flag(cell: f32, chance: u16, look: &Look) -> Sketch {
+    let (frame, tab) = (Vec2::splat(cell * 0.88), Vec2::NEG_Y * cell * 0.47);
     let mut sketch = Sketch::from(Shape::rounded(frame, cell * 0.16, felt(look, 0.1)).outline(cell * 0.12));
     sketch.add(Shape::rounded(frame, cell * 0.16, look.accent).outline(cell * 0.07));
     sketch.add(Shape::rounded(Vec2::new(0.74, 0.32) * cell, cell * 0.16, look.accent).at(tab));

@@ -114,6 +114,10 @@ impl Game for Reversi {
     fn lessons(options: &Options, look: &Look) -> Vec<Lesson> {
         if options::is_editor(options) { pictures::editor_lessons(look) } else { pictures::lessons(look) }
     }
+
+    fn lessons_for_state(&self) -> Option<fn(&Look) -> Vec<Lesson>> {
+        self.review().is_some().then_some(pictures::review_lessons)
+    }
 }
 
 fn outcome(game: &Reversi) -> Outcome {

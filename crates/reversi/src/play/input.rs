@@ -29,7 +29,7 @@ pub(super) fn state_of(control: Control, game: &Reversi) -> Option<ControlState>
     let (is_editor, is_review) = (game.editor().is_some(), game.review().is_some());
     let (label, is_ready) = match control {
         HINT | REVIEW | controls::HURRY if is_editor => return None,
-        HINT | UNDO | REDO | controls::HURRY if is_review => return None,
+        PLACE | NEXT | HINT | UNDO | REDO | controls::HURRY if is_review => return None,
         controls::PANEL if !is_editor && !is_review => return None,
         PLAY_STAGE if !is_editor => return None,
         NEXT if is_editor => ("reversi-next-brush", true),

@@ -5,6 +5,7 @@ use masume_shell::prelude::*;
 
 use super::{
     Geometry,
+    advice::flag,
     board::{REACH, empty_board, suit_of},
     guides,
     portrait::portrait,
@@ -65,6 +66,17 @@ pub(super) fn editor_lessons(look: &Look) -> Vec<Lesson> {
         lesson("#....#/....../..##../..##../....../#....# 1/4", "reversi-lesson-holes"),
         lesson("#....#/..12../.1##2./.4##3./..43../#....# 1/4", "reversi-lesson-discs"),
     ]
+}
+
+pub(super) fn review_lessons(look: &Look) -> Vec<Lesson> {
+    let position: Position = "..231./.1123./..441. 1/4".parse().expect("a lesson's position is valid");
+    let (geometry, moves) = (Geometry::of(&position), position.legal_moves());
+    let [played, best] = [moves.iter().next(), moves.iter().last()].map(|square| square.expect("a lesson has a move"));
+    let mut with_played = board(&position, look);
+    with_played.merge(guides::preview(&position, played, look));
+    let mut with_best = with_played.clone();
+    with_best.place(flag(geometry.cell, 450, look), geometry.centre(best));
+    vec![(with_played, "reversi-lesson-played").into(), (with_best, "reversi-lesson-best").into()]
 }
 
 /// The board alone.

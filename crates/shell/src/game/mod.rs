@@ -136,4 +136,9 @@ pub trait Game: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send 
     fn lessons(_options: &Options, _look: &Look) -> Vec<Lesson> {
         Vec::new()
     }
+
+    /// What makes the panels in place of [`lessons`](Self::lessons), in a state that needs its own, such as a review.
+    fn lessons_for_state(&self) -> Option<fn(&Look) -> Vec<Lesson>> {
+        None
+    }
 }

@@ -7,8 +7,8 @@ use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use masume_content::Library;
 
 use super::{
-    Actions, Answers, ControlState, Descriptor, Game, GameCode, Happened, Options, Outcome, Pace, Run, Unranked,
-    daily_seed,
+    Actions, Answers, ControlState, Descriptor, Game, GameCode, Happened, Lesson, Options, Outcome, Pace, Run,
+    Unranked, daily_seed,
     run::{fingerprint, unique_number},
     saves::{Autosave, Save, Saves},
     step::Bot,
@@ -53,6 +53,7 @@ pub struct Session {
     pub has_previous: bool,
     /// The game's controls that have a use in this mode.
     pub controls: Vec<(Control, ControlState)>,
+    pub(crate) lessons_for_state: Option<fn(&Look) -> Vec<Lesson>>,
     /// Whether this mode ends in a result that can be ranked.
     pub has_records: bool,
     /// What is left of the wait after it was continued.
@@ -162,6 +163,7 @@ pub(super) fn begin<G: Game>(world: &mut World, beginning: Beginning) {
         has_previous,
         until_resumed: if needs_a_moment { GET_READY } else { Duration::ZERO },
         controls: Vec::new(),
+        lessons_for_state: None,
         has_records: G::DESCRIPTOR.is_scored
             && (!save.state.has_person() || save.state.table(&save.run.options).is_some()),
         rules_in_files,

@@ -114,6 +114,7 @@ pub(super) fn step<G: Game>(
     }
     session.controls =
         G::DESCRIPTOR.controls.iter().filter_map(|&control| Some((control, game.control_state(control)?))).collect();
+    session.lessons_for_state = game.lessons_for_state();
     happened.write_batch(events.into_iter().map(Happened));
 }
 

@@ -22,7 +22,8 @@ pub(super) fn show(
 ) {
     let game = session.as_ref().and_then(|session| games.get(session.descriptor.id));
     if let Some((game, session)) = game.zip(session.as_ref()).filter(|_| dialogs.is_changed() || look.is_changed()) {
-        *lessons = (game.lessons)(&session.run.options, &look);
+        *lessons =
+            session.lessons_for_state.map_or_else(|| (game.lessons)(&session.run.options, &look), |own| own(&look));
     }
     let title = game.map_or("menu-help".into(), |game| game.descriptor.name());
     pages.dialog("help", title, if game.is_some() { 980.0 } else { 620.0 }, |page| {

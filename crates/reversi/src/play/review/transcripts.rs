@@ -67,6 +67,7 @@ fn take_up(
             let on_its_stage =
                 filed(game.stage().start()).map(|(id, _)| Request::Start(Reversi::DESCRIPTOR.id, options::game_on(id)));
             commands.write_message(on_its_stage.unwrap_or(Request::Restart));
+            commands.write_message(Notice::info(Phrase::new("reversi-pasted").with("count", game.history().len())));
             arriving.0 = Some(Box::new(game));
         }
         Err(error) => {

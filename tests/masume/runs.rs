@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use masume_shell::{
     Config,
     flow::{Dialog, Request},
-    game::{Unranked, daily_seed},
+    game::{Session, Unranked, daily_seed},
     records::Records,
     settings::Settings,
     store::Store,
@@ -62,6 +62,34 @@ fn new_games_by_mistake_can_be_undone_even_after_quitting() {
     assert_eq!(reversi(&app), &played);
 }
 
+/// The ids of the games that were set aside, latest first. Each is dropped in turn, as if it had been finished.
+fn games_set_aside(app: &mut Harness) -> Vec<u64> {
+    let go_back = || {
+        app.session().has_previous.then(|| {
+            app.world_mut().resource_mut::<Session>().run.mark_as_spent();
+            app.request(Request::Previous("reversi"));
+            app.session().run.id
+        })
+    };
+    std::iter::from_fn(go_back).take(10).collect()
+}
+
+#[test]
+fn the_four_latest_unfinished_games_are_kept() {
+    let sandbox = Sandbox::default();
+    let (mut app, mut latest_first) = (in_reversi(&sandbox), Vec::new());
+    for _ in 0..5 {
+        play_a_move(&mut app);
+        latest_first.insert(0, app.session().run.id);
+        app.request(Request::Restart);
+        await_turn(&mut app);
+    }
+    app.request(Request::Quit);
+    let mut app = launch(&sandbox);
+    app.request(Request::Play("reversi"));
+    assert_eq!(games_set_aside(&mut app), latest_first[..4]);
+}
+
 #[test]
 fn two_windows_on_one_game_keep_both_and_say_so() {
     let sandbox = Sandbox::default();
@@ -82,6 +110,7 @@ fn two_windows_on_one_game_keep_both_and_say_so() {
     assert_eq!(reversi(&third), reversi(&first));
     third.request(Request::Previous("reversi"));
     assert_eq!(reversi(&third), reversi(&second));
+    assert_eq!(games_set_aside(&mut third).len(), 1);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! One autosave a game, and the game that it last replaced.
+//! One autosave a game, and the games that it replaced.
 
 use std::time::Duration;
 
@@ -13,6 +13,8 @@ use crate::{
 };
 
 const REAL_TIME_INTERVAL: Duration = Duration::from_secs(3);
+/// Each is read and written again with every autosave.
+const MOST_OLDER: usize = 3;
 
 /// A game as it stood.
 #[derive(Clone, Serialize, Deserialize)]
@@ -30,23 +32,26 @@ impl<G: Game> Save<G> {
     }
 }
 
-/// Both saves of a game. They share a file, so that one atomic write can swap them.
+/// The saves of a game. They share a file, so that one atomic write can swap them.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "G: Game")]
 pub(super) struct Saves<G> {
     pub current: Option<Save<G>>,
     pub previous: Option<Save<G>>,
+    /// Unfinished games from before `previous`, oldest first. Each moves up when that place is free.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    older: Vec<Save<G>>,
 }
 
 impl<G> Default for Saves<G> {
     fn default() -> Self {
-        Self { current: None, previous: None }
+        Self { current: None, previous: None, older: Vec::new() }
     }
 }
 
 impl<G: Game> Document for Saves<G> {
     fn check(&self) -> Result<(), String> {
-        self.current.iter().chain(&self.previous).try_for_each(|save| save.state.check())
+        self.current.iter().chain(&self.previous).chain(&self.older).try_for_each(|save| save.state.check())
     }
 }
 
@@ -71,9 +76,20 @@ impl<G: Game> Saves<G> {
         };
         let is_unfinished = old.is_unfinished();
         if is_unfinished || (G::IS_REVIEWED && !self.previous.as_ref().is_some_and(Save::is_unfinished)) {
-            self.previous = Some(old);
+            self.older.extend(self.previous.replace(old).filter(Save::is_unfinished));
+            // Two windows push each other aside at every turn, and only the latest of each is worth keeping.
+            self.older.retain(|older| older.writer != writer);
+            self.older.drain(..self.older.len().saturating_sub(MOST_OLDER));
         }
         is_unfinished
+    }
+
+    /// Takes out the latest of the replaced games that is wanted.
+    pub fn take_replaced(&mut self, is_wanted: impl Fn(&Save<G>) -> bool) -> Option<Save<G>> {
+        self.older.extend(self.previous.take());
+        let taken = self.older.iter().rposition(is_wanted).map(|index| self.older.remove(index));
+        self.previous = self.older.pop();
+        taken
     }
 }
 

@@ -192,11 +192,13 @@ pub(super) fn end<G: Game>(world: &mut World) {
 }
 
 fn take_resumable<G: Game>(saves: &mut Saves<G>, beginning: &Beginning, today: Date) -> Option<Save<G>> {
-    let is_todays = |save: &mut Save<G>| save.is_unfinished() && save.run.daily == Some(today);
+    let is_todays = |save: &Save<G>| save.is_unfinished() && save.run.daily == Some(today);
     match beginning {
         Beginning::Continue => saves.current.take_if(|save| save.is_unfinished()),
-        Beginning::Previous => saves.previous.take().or_else(|| saves.current.take_if(|save| save.is_unfinished())),
-        Beginning::Daily => saves.current.take_if(is_todays).or_else(|| saves.previous.take_if(is_todays)),
+        Beginning::Previous => {
+            saves.take_replaced(|_| true).or_else(|| saves.current.take_if(|save| save.is_unfinished()))
+        }
+        Beginning::Daily => saves.current.take_if(|save| is_todays(save)).or_else(|| saves.take_replaced(is_todays)),
         Beginning::New { .. } | Beginning::Repeat(_) | Beginning::Code(_) => None,
     }
 }

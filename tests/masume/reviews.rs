@@ -9,6 +9,7 @@ use masume_reversi::{
 use masume_shell::{
     flow::{Dialog, Pasted, Request},
     game::Unranked,
+    settings::Settings,
     testing::{Harness, Sandbox},
     text::Translator,
 };
@@ -148,12 +149,41 @@ fn a_pasted_game_opens_in_review_and_the_game_in_play_is_kept() {
     app.frames(30);
     assert_eq!((reversi(&app).seats().len(), reversi(&app).review().map(|review| review.shown)), (2, Some(5)));
     assert_eq!(app.session().run.unranked, Some(Unranked::Imported));
-    assert!(app.notices().last().unwrap().ends_with("Moves: 5."), "{:?}", app.notices());
+    assert_eq!(app.notices(), ["The pasted game is on the board. Moves: 5."]);
     app.tap(KeyCode::F1);
     assert_eq!((app.dialog(), app.get::<Translator>().failed()), (Some(Dialog::Help), default()));
     app.request(Request::Close);
     app.request(Request::Previous("reversi"));
     assert_eq!(*reversi(&app), own);
+}
+
+#[test]
+fn undoing_a_paste_leaves_the_previous_game_and_the_options_as_they_were() {
+    let sandbox = Sandbox::default();
+    let mut app = in_reversi(&sandbox);
+    play_a_move(&mut app);
+    let first = app.session().run.id;
+    app.request(Request::PlayAgain);
+    await_turn(&mut app);
+    play_a_move(&mut app);
+    let before = (app.session().run.id, None, app.get::<Settings>().options_of("reversi"));
+
+    paste(&mut app, "f5d6c3");
+    app.request(Request::Previous("reversi"));
+    assert_eq!((app.session().run.id, app.session().unranked(), app.get::<Settings>().options_of("reversi")), before);
+    app.request(Request::Previous("reversi"));
+    assert_eq!(app.session().run.id, first);
+}
+
+#[test]
+fn pasting_the_game_in_play_is_a_hint_in_it() {
+    let sandbox = Sandbox::default();
+    let mut app = in_reversi(&sandbox);
+    play_a_move(&mut app);
+    let (own, transcript) = (app.session().run.id, reversi(&app).transcript(None).to_string());
+    paste(&mut app, &transcript);
+    app.request(Request::Previous("reversi"));
+    assert_eq!((app.session().run.id, app.session().unranked()), (own, Some(Unranked::Hint)));
 }
 
 #[test]

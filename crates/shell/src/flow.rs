@@ -95,6 +95,8 @@ pub enum Request {
     New(&'static str, Option<u64>),
     /// Start it with these options over the remembered ones, and remember them.
     Start(&'static str, Options),
+    /// The same, but leave the remembered options as they are.
+    StartOnce(&'static str, Options),
     /// From an editor, start the game with these options as a [`Trial`] of what it has saved.
     Try(Options),
     /// End a [`Trial`], and go back to its editor.
@@ -152,6 +154,7 @@ fn carry_out_requests(world: &mut World) {
                 enter(world, id, Beginning::New { options, seed });
             }
             (Request::Start(id, options), _) => start(world, id, &options),
+            (Request::StartOnce(id, options), _) => start_once(world, id, &options),
             (Request::Try(options), Some((id, run))) => {
                 let state = world.resource::<Games>().get(id).map(|entry| (entry.snapshot)(world));
                 start(world, id, &options);
@@ -198,7 +201,12 @@ fn carry_out_requests(world: &mut World) {
 
 fn start(world: &mut World, id: &str, options: &Options) {
     world.resource_mut::<Settings>().game_mut(id).options.merge(options);
-    let options = world.resource::<Settings>().options_of(id);
+    start_once(world, id, options);
+}
+
+fn start_once(world: &mut World, id: &str, changed: &Options) {
+    let mut options = world.resource::<Settings>().options_of(id);
+    options.merge(changed);
     enter(world, id, Beginning::New { options, seed: None });
 }
 

@@ -52,6 +52,11 @@ impl Notices {
         self.0.retain(|(notice, _)| notice.is_warning);
     }
 
+    /// Takes away those that say the message `id`, for when it no longer holds.
+    pub fn withdraw(&mut self, id: &str) {
+        self.0.retain(|(notice, _)| !matches!(&notice.phrase, Phrase::Message(said, _) if said == id));
+    }
+
     /// The notices on screen, oldest first.
     pub fn iter(&self) -> impl Iterator<Item = &Notice> {
         self.0.iter().map(|(notice, _)| notice)

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use masume_shell::{
     flow::{Dialogs, Pasted, Request},
-    notice::Notice,
+    game::{Session, Unranked},
+    notice::{Notice, Notices},
     prelude::*,
     settings::Settings,
 };
@@ -14,6 +15,9 @@ use crate::{
     play::{SCREEN, options},
     rules::{Action, Position, Reversi, Stage, Transcript, TranscriptError},
 };
+
+const NOT_PASTED: &str = "reversi-not-pasted";
+const PASTED: &str = "reversi-pasted";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Arriving>();
@@ -37,7 +41,7 @@ fn take_up(
     mut pasted: MessageReader<Pasted>,
     (game, settings, content): (Res<Playing<Reversi>>, Res<Settings>, Res<Content>),
     dialogs: Res<Dialogs>,
-    mut arriving: ResMut<Arriving>,
+    (mut arriving, mut session, mut notices): (ResMut<Arriving>, ResMut<Session>, ResMut<Notices>),
     mut commands: Commands,
 ) {
     let Some(Pasted(text)) = pasted.read().last().filter(|_| dialogs.top().is_none()) else { return };
@@ -62,18 +66,30 @@ fn take_up(
             },
         }
     };
+    for id in [NOT_PASTED, PASTED] {
+        notices.withdraw(id);
+    }
     match read() {
-        Ok(game) => {
-            let on_its_stage =
-                filed(game.stage().start()).map(|(id, _)| Request::Start(Reversi::DESCRIPTOR.id, options::game_on(id)));
+        Ok(pasted) => {
+            if gives_away(&pasted, &game) {
+                session.run.unrank(Unranked::Hint);
+            }
+            let on_its_stage = filed(pasted.stage().start())
+                .map(|(id, _)| Request::StartOnce(Reversi::DESCRIPTOR.id, options::game_on(id)));
             commands.write_message(on_its_stage.unwrap_or(Request::Restart));
-            commands.write_message(Notice::info(Phrase::new("reversi-pasted").with("count", game.history().len())));
-            arriving.0 = Some(Box::new(game));
+            commands.write_message(Notice::info(Phrase::new(PASTED).with("count", pasted.history().len())));
+            arriving.0 = Some(Box::new(pasted));
         }
         Err(error) => {
-            _ = commands.write_message(Notice::warning(Phrase::new("reversi-not-pasted").with("cause", cause(error))));
+            _ = commands.write_message(Notice::warning(Phrase::new(NOT_PASTED).with("cause", cause(error))));
         }
     }
+}
+
+/// Whether the analysis of `pasted` shows the best move in the unfinished game `own`.
+fn gives_away(pasted: &Reversi, own: &Reversi) -> bool {
+    let latest = own.position_after(own.history().len());
+    !latest.is_over() && (0..=pasted.history().len()).any(|moves| pasted.position_after(moves) == latest)
 }
 
 fn cause(error: TranscriptError) -> Phrase {

@@ -9,6 +9,7 @@ mod conformance;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod devices;
+mod editors;
 mod frame;
 mod fuzzing;
 mod manual;

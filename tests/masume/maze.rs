@@ -186,9 +186,15 @@ fn the_workshop_is_worked_with_keys_alone() {
 
 #[test]
 fn enter_is_not_offered_for_walking_while_the_panel_takes_it() {
-    use masume_shell::{game::Game, input::Keymap};
+    use masume_shell::{
+        game::Game,
+        input::{Binding, Keymap},
+        settings::Settings,
+    };
     let mut app = crate::start(&Sandbox::default(), "maze", &[("mode", "workshop")]);
     let walk = *Labyrinth::DESCRIPTOR.controls.iter().find(|control| control.id == "maze-walk").unwrap();
+    let enter_first = [Some(Binding::Key(KeyCode::Enter)), None, None];
+    app.world_mut().resource_mut::<Settings>().bindings.insert(walk.id.to_owned(), enter_first);
     for hint in [None, Some("Enter")] {
         app.tap(KeyCode::Tab);
         assert_eq!(app.get::<Keymap>().hint(walk).as_deref(), hint);

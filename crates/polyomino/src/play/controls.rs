@@ -33,8 +33,7 @@ pub(super) const CORNERS: Control =
 pub(super) const RANDOM: Control =
     Control::new("polyomino-do-random").key(KeyCode::KeyE).pad(Pad::RightTrigger2).only_in(EDITOR);
 pub(super) const CLEAR: Control = Control::new("polyomino-do-clear").letter('x').pad(Pad::North).only_in(EDITOR);
-pub(super) const FIGHT: Control =
-    Control::new("polyomino-do-fight").key(KeyCode::KeyQ).pad(Pad::LeftTrigger2).only_in(EDITOR);
+pub(super) const FIGHT: Control = controls::try_it("polyomino-do-fight").key(KeyCode::KeyQ).only_in(EDITOR);
 const PANEL: Control = controls::PANEL.only_in(EDITOR);
 
 pub(super) const ALL: [Control; 18] = [

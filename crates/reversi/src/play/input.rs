@@ -16,8 +16,7 @@ pub(super) const HINT: Control = controls::hint("reversi-hint");
 pub(super) const REVIEW: Control =
     Control::new("reversi-review").letter('r').pad(GamepadButton::LeftTrigger2).on_screen().in_result();
 
-pub(super) const PLAY_STAGE: Control =
-    Control::new("reversi-save-and-play").key(KeyCode::KeyQ).pad(GamepadButton::RightThumb);
+pub(super) const PLAY_STAGE: Control = controls::try_it("reversi-save-and-play").key(KeyCode::KeyQ);
 
 pub(super) const CONTROLS: [Control; 13] = {
     use controls::{DOWN, HURRY, LEFT, PANEL, RIGHT, UP};

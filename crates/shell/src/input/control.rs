@@ -46,6 +46,8 @@ pub struct Control {
     pub has_button: bool,
     /// Whether the result of a game offers it too.
     pub is_in_result: bool,
+    /// Whether the pause menu offers it too.
+    pub is_in_pause: bool,
     /// The id of the message that names the only mode that it is for, if it is not for all.
     pub mode: Option<&'static str>,
 }
@@ -56,7 +58,15 @@ impl Control {
 
     /// A control that is bound to nothing yet.
     pub const fn new(id: &'static str) -> Self {
-        Self { id, defaults: [None; 3], repeat: None, has_button: false, is_in_result: false, mode: None }
+        Self {
+            id,
+            defaults: [None; 3],
+            repeat: None,
+            has_button: false,
+            is_in_result: false,
+            is_in_pause: false,
+            mode: None,
+        }
     }
 
     /// Binds a key by its place.
@@ -98,6 +108,11 @@ impl Control {
     /// Gives it a button in the result of a game.
     pub const fn in_result(self) -> Self {
         Self { is_in_result: true, ..self }
+    }
+
+    /// Gives it a button in the pause menu.
+    pub const fn in_pause(self) -> Self {
+        Self { is_in_pause: true, ..self }
     }
 
     /// Lets it share its keys with the controls of other modes. A press gives all of them, and the game heeds its own.

@@ -58,6 +58,11 @@ pub const fn redo(id: &'static str) -> Control {
     Control::new(id).letter('y').pad(Pad::RightTrigger).repeating().on_screen()
 }
 
+/// Tries what an editor has made.
+pub const fn try_it(id: &'static str) -> Control {
+    Control::new(id).letter('t').pad(Pad::RightThumb).in_pause()
+}
+
 /// Asks for a hint.
 pub const fn hint(id: &'static str) -> Control {
     Control::new(id).letter('h').pad(Pad::North).on_screen()

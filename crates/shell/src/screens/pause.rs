@@ -18,21 +18,33 @@ pub(super) fn show(
 ) {
     let id = session.descriptor.id;
     let button = |label| Button::saying(label, session.descriptor.wording(label));
+
     let open = |label, dialog| (button(label), Request::Open(dialog));
     let mut rows = vec![
-        vec![(button("menu-resume").primary(), Request::Close)],
         vec![(button("menu-restart"), Request::Restart), open("menu-new-game", Dialog::Setup(id))],
         vec![open("menu-help", Dialog::Help), open("menu-code", Dialog::Code)],
         vec![open("menu-settings", Dialog::Settings), open("menu-debug", Dialog::Debug)],
         vec![(button(if launcher.is_some() { "menu-launcher" } else { "menu-quit" }), Request::Leave)],
     ];
     if session.has_previous {
-        rows.insert(2, vec![(button("menu-previous"), Request::Previous(id))]);
+        rows.insert(1, vec![(button("menu-previous"), Request::Previous(id))]);
     }
     if trial.is_some() {
-        rows.insert(1, vec![(button("menu-editor"), Request::BackToEditor)]);
+        rows.insert(0, vec![(button("menu-editor"), Request::BackToEditor)]);
     }
     pages.dialog("pause", "pause-title", 440.0, |page| {
+        let row = page.row(ROW);
+        if page.button(row, button("menu-resume").primary()) {
+            page.request(Request::Close);
+        }
+        for (control, state) in session.controls.iter().filter(|(control, state)| control.is_in_pause && state.is_ready)
+        {
+            let row = page.row(ROW);
+            if page.button(row, Button::saying(format!("pause/{}", control.id), state.label)) {
+                page.request(Request::Close);
+                page.tap(*control);
+            }
+        }
         for row in rows {
             for (rect, (button, request)) in columns(page.row(ROW), row.len(), 8.0).zip(row) {
                 if page.button(rect, button) {

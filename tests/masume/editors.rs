@@ -1,0 +1,62 @@
+//! What the three editors have in common.
+
+use bevy::prelude::*;
+use masume_maze::rules::Labyrinth;
+use masume_shell::{
+    flow::Request,
+    testing::{Harness, Sandbox},
+};
+
+use crate::start;
+
+/// Each editor's game and mode, a widget that makes something in it, and the control that tries that.
+const EDITORS: [[&str; 4]; 3] = [
+    ["polyomino", "editor", "polyomino-do-random", "polyomino-do-fight"],
+    ["maze", "workshop", "maze-finish", "maze-walk"],
+    ["reversi", "editor", "reversi-open", "reversi-save-and-play"],
+];
+
+fn is_editing(app: &Harness) -> bool {
+    match app.session().descriptor.id {
+        "maze" => app.game::<Labyrinth>().bench().is_some(),
+        _ => app.session().run.options.get("mode") == "editor",
+    }
+}
+
+fn from_the_pause_menu(app: &mut Harness, widget: &str) {
+    app.tap(KeyCode::Escape);
+    app.click_widget(widget);
+}
+
+#[test]
+fn the_same_key_button_and_menu_try_the_work_in_each() {
+    for [game, mode, making, trying] in EDITORS {
+        let (sandbox, in_menu) = (Sandbox::default(), format!("pause/{trying}"));
+        let mut app = start(&sandbox, game, &[("mode", mode)]);
+        app.click_widget(making);
+        let ways: [&dyn Fn(&mut Harness); 3] =
+            [&|app| app.tap(KeyCode::KeyT), &|app| app.tap_pad(GamepadButton::RightThumb), &|app| {
+                from_the_pause_menu(app, &in_menu);
+            }];
+        for (number, try_it) in ways.into_iter().enumerate() {
+            try_it(&mut app);
+            app.frames(3);
+            assert!(!is_editing(&app), "{game}, way {number}");
+            // A first trial may open its help.
+            app.request(Request::Close);
+            from_the_pause_menu(&mut app, if game == "maze" { &in_menu } else { "menu-editor" });
+            app.frames(3);
+            assert_eq!((is_editing(&app), app.dialog()), (true, None), "{game}, way {number}");
+        }
+    }
+}
+
+#[test]
+fn the_pause_menu_of_a_plain_game_offers_no_trial() {
+    for [game, .., trying] in EDITORS {
+        let sandbox = Sandbox::default();
+        let mut app = start(&sandbox, game, &[]);
+        app.tap(KeyCode::Escape);
+        assert!(app.has_widget("menu-resume") && !app.has_widget(&format!("pause/{trying}")), "{game}");
+    }
+}

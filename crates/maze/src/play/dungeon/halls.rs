@@ -21,6 +21,8 @@ use crate::{
 
 /// Where walls and floors are cut, so that lamps and shaded corners show on them.
 const CUTS: [f32; 4] = [0.0, 0.33, 0.67, 1.0];
+/// Enough for most corridors.
+const VERTICES_PER_CELL: usize = 512;
 const PILLAR: [(f32, f32); 2] = [(0.066, 0.0), (0.06, 0.72)];
 
 /// The corners of a wall, in the space of a side.
@@ -99,6 +101,7 @@ impl Halls {
 
     pub fn build(&self, maze: &Maze, leads_down: bool, looks: &Looks, look: &Look) -> Mesh {
         let mut mason = Mason::lit_by(&self.lamps);
+        mason.reserve(VERTICES_PER_CELL * self.cells.len());
         let (district, mut pillars) = (districts(maze, looks), Vec::new());
         for &(pos, across) in &self.cells {
             let trim = Stuff::of(Surface::Trim, district(middle_of(pos)));

@@ -69,6 +69,12 @@ impl<'a> Mason<'a> {
         Self { lamps, ..default() }
     }
 
+    /// Makes room for about so many more vertices at once. Growing bit by bit takes a third as long as building.
+    pub fn reserve(&mut self, vertices: usize) {
+        self.attributes.iter_mut().for_each(|list| list.reserve(vertices));
+        self.indices.reserve(2 * vertices);
+    }
+
     fn vertex(&mut self, point: Vec3, normal: Vec3, in_texture: Vec2, stuff: Stuff, shade: impl Fn(Vec3) -> Vec3) {
         let (point, normal) =
             (self.place.transform_point3(point), self.place.transform_vector3(normal).normalize_or_zero());

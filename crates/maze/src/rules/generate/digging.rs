@@ -1,10 +1,14 @@
 //! The generators that open paths in solid rock, and braiding, which opens more.
 
+use std::hint::black_box;
+
 use masume_grid::{Direction, Grid, Pos};
 use rand::{RngExt, seq::SliceRandom};
 
 use super::site::{Site, along, halved};
 use crate::rules::Cell::{self, Path, Wall};
+
+const FETCHED_AT_ONCE: usize = 64;
 
 impl<W: FnMut(Pos, Cell)> Site<W> {
     #[inline]
@@ -42,16 +46,23 @@ impl<W: FnMut(Pos, Cell)> Site<W> {
     }
 
     pub fn kruskal(&mut self) {
-        let sides = self.rooms().flat_map(|room| [(room, Direction::East), (room, Direction::South)]);
-        let mut walls: Vec<_> = sides.filter(|&(room, way)| self.leads_to_a_room(room, way)).collect();
+        let width = u32::from(self.extent().width);
+        let mut walls = Vec::with_capacity(2 * self.extent().area());
+        for (number, room) in (0..).zip(self.rooms()) {
+            let sides = [Side(2 * number), Side(2 * number + 1)];
+            walls.extend(sides.into_iter().filter(|side| self.leads_to_a_room(room, side.way())));
+        }
         walls.shuffle(&mut self.random);
 
-        let width = u32::from(self.extent().width);
-        let mut parts = Parts::apart(width * u32::from(self.extent().height));
-        let number = |room: Pos| halved(room).y.unsigned_abs() * width + halved(room).x.unsigned_abs();
-        for (room, way) in walls {
-            if parts.join(number(room), number(along(room, way, 2))) {
-                self.set(along(room, way, 1), Path);
+        let mut parts = Parts::apart(self.extent().area());
+        for batch in walls.chunks(FETCHED_AT_ONCE) {
+            parts.fetch(batch.iter().flat_map(|side| side.rooms(width)));
+            for &side in batch {
+                let [room, other] = side.rooms(width);
+                if parts.join(room, other) {
+                    let [x, y] = [room % width, room / width].map(|place| 2 * place as i32 + 1);
+                    self.set(along(Pos::new(x, y), side.way(), 1), Path);
+                }
             }
         }
     }
@@ -94,27 +105,56 @@ impl<W: FnMut(Pos, Cell)> Site<W> {
     }
 }
 
-/// Which rooms hang together: each points toward the lowest-numbered of its part.
-struct Parts(Vec<u32>);
+/// The east or south side of a room: twice the room's number in reading order, and one more for the south.
+#[derive(Clone, Copy)]
+struct Side(u32);
 
-impl Parts {
-    fn apart(rooms: u32) -> Self {
-        Self((0..rooms).collect())
+impl Side {
+    fn way(self) -> Direction {
+        [Direction::East, Direction::South][self.0 as usize % 2]
     }
 
-    fn root(&mut self, mut room: u32) -> u32 {
-        while self.0[room as usize] != room {
-            let grandparent = self.0[self.0[room as usize] as usize];
-            self.0[room as usize] = grandparent;
+    /// The numbers of the rooms that it lies between, with `width` rooms to a row.
+    fn rooms(self, width: u32) -> [u32; 2] {
+        [self.0 / 2, self.0 / 2 + [1, width][self.0 as usize % 2]]
+    }
+}
+
+/// Which rooms hang together. Each holds the number of one nearer the root of its part, and a root minus the part's size.
+struct Parts(Vec<i32>);
+
+impl Parts {
+    fn apart(rooms: usize) -> Self {
+        Self(vec![-1; rooms])
+    }
+
+    /// The next room toward the root, or the root itself.
+    fn above(&self, room: u32) -> u32 {
+        self.0[room as usize].try_into().unwrap_or(room)
+    }
+
+    /// Reads toward the roots of `rooms`, so that the processor fetches them side by side and not each in turn.
+    fn fetch(&self, rooms: impl Iterator<Item = u32> + Clone) {
+        black_box(rooms.clone().fold(0, |sum, room| sum ^ self.0[room as usize]));
+        black_box(rooms.fold(0, |sum, room| sum ^ self.0[self.above(room) as usize]));
+    }
+
+    fn root(&mut self, mut room: u32) -> usize {
+        while self.0[room as usize] >= 0 {
+            let grandparent = self.above(self.above(room));
+            self.0[room as usize] = grandparent as i32;
             room = grandparent;
         }
-        room
+        room as usize
     }
 
     /// Says whether the two were apart until now.
     fn join(&mut self, one: u32, other: u32) -> bool {
-        let (one, other) = (self.root(one), self.root(other));
-        self.0[one.max(other) as usize] = one.min(other);
+        let [one, other] = [one, other].map(|room| self.root(room));
+        if one != other {
+            let (larger, smaller) = if self.0[one] < self.0[other] { (one, other) } else { (other, one) };
+            self.0[larger] += std::mem::replace(&mut self.0[smaller], larger as i32);
+        }
         one != other
     }
 }

@@ -32,40 +32,31 @@ enum State {
     Flooded,
 }
 
+/// All that the flood knows of a point, side by side, since it spends most of its time waiting for memory.
+#[derive(Clone, Copy)]
+#[repr(C, packed)]
+struct Point {
+    height: f32,
+    state: State,
+    /// Which of the eight ways it drains, or [`NOWHERE`].
+    outlet: u8,
+}
+
+const NOWHERE: u8 = 8;
+
+impl Point {
+    fn level(self) -> usize {
+        ((self.height * LEVELS as f32) as usize).min(LEVELS - 1)
+    }
+}
+
 impl Drainage {
     /// `salt` shakes the choice among nearly equal ways, which would otherwise run ruler-straight.
     pub async fn of(heights: &Heights, sea: Option<f32>, salt: u32, progress: &Progress) -> Result<Self, Cancelled> {
-        let (cells, width) = (heights.cells(), usize::from(heights.size().width));
-        let ways = Direction::ALL
-            .map(Direction::offset)
-            .map(|(x, y)| (y as isize * width as isize + x as isize, if x * y == 0 { 1.0 } else { 0.707 }));
-        let level_of = |index: usize| ((cells[index] * LEVELS as f32) as usize).min(LEVELS - 1);
-        let mut states: Vec<State> = cells
-            .iter()
-            .map(|&height| if sea.is_some_and(|sea| height <= sea) { State::Flooded } else { State::Dry })
-            .collect();
-        let edge = (0..width)
-            .chain(cells.len() - width..cells.len())
-            .chain((0..cells.len()).step_by(width).flat_map(|first| [first, first + width - 1]));
-        edge.for_each(|index| states[index] = State::Flooded);
-
-        let mut next: Vec<u32> = (0..cells.len() as u32).collect();
-        let mut waiting = vec![VecDeque::new(); LEVELS];
-        for index in 0..cells.len() {
-            let outlet = || {
-                ways.iter()
-                    .map(|way| index.wrapping_add_signed(way.0))
-                    .filter(|&near| states[near] == State::Flooded)
-                    .min_by(|&a, &b| cells[a].total_cmp(&cells[b]))
-            };
-            if states[index] == State::Dry
-                && let Some(outlet) = outlet()
-            {
-                (states[index], next[index]) = (State::Reached, outlet as u32);
-                waiting[level_of(index).max(level_of(outlet))].push_back(index as u32);
-            }
-        }
-
+        let width = usize::from(heights.size().width);
+        let steps = Direction::ALL.map(Direction::offset).map(|(x, y)| y as isize * width as isize + x as isize);
+        let mut points = at_low_water(heights, sea);
+        let mut waiting = shores(&mut points, steps);
         let mut order = Vec::new();
         for level in 0..LEVELS {
             let mut fetched = 0;
@@ -75,39 +66,30 @@ impl Drainage {
                     fetched = coming.len();
                     let rows =
                         coming.flat_map(|&index| [index as usize - width, index as usize, index as usize + width]);
-                    black_box(rows.fold(0, |sum, near| sum ^ cells[near].to_bits() ^ next[near] ^ states[near] as u32));
+                    black_box(rows.fold(0, |sum, near| sum ^ points[near - 1].outlet ^ points[near + 1].outlet));
                 }
                 fetched -= 1;
                 waiting[level].pop_front();
-                let index = first as usize;
                 if order.len() % 16_384 == 0 {
-                    progress.reach(order.len(), cells.len()).await?;
+                    progress.reach(order.len(), points.len()).await?;
                 }
-                let lean = 0.45 * speckle(index as u32, 0, [salt, 0]);
-                // On rough land no branch here could be foreseen, so there are none.
-                let (mut steepest, mut outlet, mut dry_ways) = (0.0, next[index], 0_u8);
-                for (number, &(offset, nearness)) in ways.iter().enumerate() {
-                    let near = index.wrapping_add_signed(offset);
-                    let fall = (cells[index] - cells[near]) * nearness * if number % 2 == 0 { 1.0 } else { 1.0 + lean };
-                    let fall = fall * f32::from(states[near] == State::Flooded);
-                    outlet = select_unpredictable(fall > steepest, near as u32, outlet);
-                    steepest = fall.max(steepest);
-                    dry_ways |= u8::from(states[near] == State::Dry) << number;
-                }
-                next[index] = outlet;
-                while let Some(number) = dry_ways.lowest_one() {
+                let mut dry_ways = flood(&mut points, first as usize, steps, salt);
+                while let Some(way) = dry_ways.lowest_one() {
                     dry_ways &= dry_ways - 1;
-                    let near = index.wrapping_add_signed(ways[number as usize].0);
-                    (states[near], next[near]) = (State::Reached, index as u32);
-                    waiting[level_of(near).max(level)].push_back(near as u32);
+                    let near = (first as usize).wrapping_add_signed(steps[way as usize]);
+                    let back = Direction::ALL[way as usize].opposite();
+                    (points[near].state, points[near].outlet) = (State::Reached, back as u8);
+                    waiting[points[near].level().max(level)].push_back(near as u32);
                 }
-                states[index] = State::Flooded;
-                order.push(index as u32);
+                order.push(first);
             }
             waiting[level] = VecDeque::new();
         }
 
-        let mut catchment = vec![1.0; cells.len()];
+        let step_from = |point: Point| steps.get(usize::from(point.outlet)).map_or(0, |&step| step as i32);
+        let next: Vec<u32> =
+            (0_u32..).zip(points).map(|(index, point)| index.wrapping_add_signed(step_from(point))).collect();
+        let mut catchment = vec![1.0; next.len()];
         order.iter().rev().for_each(|&index| catchment[next[index as usize] as usize] += catchment[index as usize]);
         Ok(Self { order, next, catchment })
     }
@@ -122,4 +104,56 @@ impl Drainage {
             .for_each(|(share, points)| *share = points / heights.span().powi(2));
         Ok(shares)
     }
+}
+
+/// The points, with only the sea and the edge flooded.
+fn at_low_water(heights: &Heights, sea: Option<f32>) -> Vec<Point> {
+    let (cells, width) = (heights.cells(), usize::from(heights.size().width));
+    let state_at = |height| if sea.is_some_and(|sea| height <= sea) { State::Flooded } else { State::Dry };
+    let mut points: Vec<Point> =
+        cells.iter().map(|&height| Point { height, state: state_at(height), outlet: NOWHERE }).collect();
+    let edge = (0..width)
+        .chain(cells.len() - width..cells.len())
+        .chain((0..cells.len()).step_by(width).flat_map(|first| [first, first + width - 1]));
+    edge.for_each(|index| points[index].state = State::Flooded);
+    points
+}
+
+/// Reaches the dry points beside flooded ones, and gives them by the level at which the flood will take them.
+fn shores(points: &mut [Point], steps: [isize; 8]) -> Vec<VecDeque<u32>> {
+    let mut waiting = vec![VecDeque::new(); LEVELS];
+    for index in 0..points.len() {
+        let lowest_water = || {
+            (0..)
+                .zip(steps.map(|step| points[index.wrapping_add_signed(step)]))
+                .filter(|(_, near)| near.state == State::Flooded)
+                .min_by(|(_, a), (_, b)| f32::total_cmp(&{ a.height }, &{ b.height }))
+        };
+        if points[index].state == State::Dry
+            && let Some((way, water)) = lowest_water()
+        {
+            (points[index].state, points[index].outlet) = (State::Reached, way);
+            waiting[points[index].level().max(water.level())].push_back(index as u32);
+        }
+    }
+    waiting
+}
+
+/// Floods a point, which drains by its steepest fall to a flooded one. Gives a bit for each way that is still dry.
+fn flood(points: &mut [Point], index: usize, steps: [isize; 8], salt: u32) -> u8 {
+    let Point { height, mut outlet, .. } = points[index];
+    let lean = 0.45 * speckle(index as u32, 0, [salt, 0]);
+    // On rough land no branch here could be foreseen, so there are none.
+    let (mut steepest, mut dry_ways) = (0.0, 0);
+    for (way, step) in (0..).zip(steps) {
+        let near = points[index.wrapping_add_signed(step)];
+        let fall = height - near.height;
+        let fall = if way % 2 == 0 { fall } else { fall * 0.707 * (1.0 + lean) };
+        let fall = fall * f32::from(near.state == State::Flooded);
+        outlet = select_unpredictable(fall > steepest, way, outlet);
+        steepest = fall.max(steepest);
+        dry_ways |= u8::from(near.state == State::Dry) << way;
+    }
+    (points[index].state, points[index].outlet) = (State::Flooded, outlet);
+    dry_ways
 }

@@ -30,14 +30,16 @@ pub(super) async fn run(heights: &mut Heights, recipe: &Recipe, progress: &Progr
 
     let spring = (0.02 * 0.02_f32.powf(share(recipe.erosion.rivers_percent)) * span * span).max(3.0);
     let pos_of = |index: u32| Pos::new((index % width) as i32, (index / width) as i32);
-    let (mut rivers, mut is_taken) = (Vec::new(), vec![false; next.len()]);
+    // Where there is water enough for a river, and none runs yet.
+    let mut is_open: Vec<bool> = catchment.iter().map(|&points| points >= spring).collect();
+    let mut rivers = Vec::new();
     for &first in order.iter().rev() {
-        if catchment[first as usize] < spring || is_taken[first as usize] {
+        if !is_open[first as usize] {
             continue;
         }
         progress.pause().await?;
         let (mut river, mut index) = (vec![pos_of(first)], first as usize);
-        while next[index] as usize != index && !std::mem::replace(&mut is_taken[index], true) {
+        while next[index] as usize != index && std::mem::take(&mut is_open[index]) {
             wet(&mut cover, pos_of(index as u32), span * 0.0009 * (catchment[index] / spring).ln_1p().min(3.2));
             river.push(pos_of(next[index]));
             index = next[index] as usize;

@@ -1,5 +1,10 @@
 //! The `masume` program.
 
+/// A frame makes thousands of small allocations, and a large land is quicker to cross on huge pages.
+#[cfg(not(target_family = "wasm"))]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
     <masume::cli::Cli as clap::Parser>::parse().run()

@@ -8,6 +8,7 @@ use bevy::{
         batching::gpu_preprocessing::{GpuPreprocessingMode, GpuPreprocessingSupport},
         init_gpu_resource,
     },
+    transform::systems::StaticTransformOptimizations,
 };
 
 /// It goes with a `PbrPlugin` that does not build instance buffers on the GPU.
@@ -15,6 +16,7 @@ pub(crate) struct LeanEngine;
 
 impl Plugin for LeanEngine {
     fn build(&self, app: &mut App) {
+        app.add_systems(PostUpdate, look_for_moved_trees_only_if_any.before(TransformSystems::Propagate));
         // Sorting meshes by compute shader costs a software renderer more than drawing ours.
         let sort_on_the_processor = |mut support: ResMut<GpuPreprocessingSupport>| {
             support.max_supported_mode = GpuPreprocessingMode::None;
@@ -35,4 +37,13 @@ impl Plugin for LeanEngine {
             }
         }
     }
+}
+
+/// Bevy waits for its other threads to find which trees of entities have moved, even where there are no trees.
+fn look_for_moved_trees_only_if_any(
+    children: Query<(), (With<ChildOf>, With<Transform>)>,
+    mut search: ResMut<StaticTransformOptimizations>,
+) {
+    use StaticTransformOptimizations::{Disabled, Enabled};
+    search.set_if_neq(if children.is_empty() { Disabled } else { Enabled });
 }

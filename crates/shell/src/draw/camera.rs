@@ -3,7 +3,7 @@
 use bevy::{
     camera::{CameraOutputMode, Viewport},
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    light::cluster::GlobalClusterSettings,
+    light::cluster::{ClusterConfig, GlobalClusterSettings},
     math::Affine2,
     prelude::*,
     render::{
@@ -50,7 +50,7 @@ impl Default for Framing {
 /// It smooths edges unless the quality is low. Its materials tone their own colours.
 #[derive(Component, Default)]
 #[require(Camera3d, Camera { order: order::SCENE, ..default() }, Msaa::Off, NoIndirectDrawing)]
-#[require(Tonemapping::None, DebandDither::Disabled)]
+#[require(Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single)]
 pub struct SceneCamera {
     /// The part of the game's coordinates that its picture fills, if not all of the play area.
     pub room: Option<Rect>,

@@ -161,3 +161,20 @@ fn an_export_is_named_after_its_preset_in_letters_that_any_folder_takes() {
     app.until("the export", |app| app.dialog().is_none());
     assert!(folder.path().join("Big-島-2-2.png").is_file());
 }
+
+#[test]
+fn a_shortcut_that_is_over_within_one_frame_still_counts() {
+    use bevy::input::ButtonState::{Pressed, Released};
+    let ((game, mode, [change, save], path), sandbox) = (EDITORS[0], Sandbox::default());
+    let mut app = start(&sandbox, game, &[("mode", mode)]);
+    press(&mut app, &[change, save, &["shelf-open"]].concat());
+    app.frames(20);
+    app.type_over("old");
+    app.send_key(KeyCode::ControlLeft, "", Pressed);
+    [Pressed, Released].into_iter().for_each(|state| app.send_key(KeyCode::KeyA, "a", state));
+    app.send_key(KeyCode::ControlLeft, "", Released);
+    app.frames(3);
+    app.send_text("new");
+    app.frames(3);
+    assert_eq!(name_of(&app, path), "new");
+}

@@ -6,6 +6,7 @@
 mod control;
 pub mod controls;
 mod keymap;
+mod modifiers;
 mod queue;
 mod route;
 
@@ -20,7 +21,7 @@ use crate::{ShellSystems, settings::Settings};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<InputQueue>().init_resource::<Keymap>().init_resource::<Held>().init_resource::<Capture>();
-    app.add_message::<Pressed>().add_message::<Pointer>();
+    app.add_message::<Pressed>().add_message::<Pointer>().add_plugins(modifiers::plugin);
     app.add_systems(
         PreUpdate,
         (

@@ -191,8 +191,11 @@ impl Harness {
 
     /// Sends a key going down or up that types `typed`, without running a frame.
     pub fn send_key(&mut self, key_code: KeyCode, typed: &str, state: ButtonState) {
-        let logical_key =
-            if typed.is_empty() { Key::Unidentified(NativeKey::Unidentified) } else { Key::Character(typed.into()) };
+        let logical_key = match (key_code, typed) {
+            (KeyCode::ControlLeft, _) => Key::Control,
+            (_, "") => Key::Unidentified(NativeKey::Unidentified),
+            _ => Key::Character(typed.into()),
+        };
         self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: self.window });
     }
 

@@ -176,14 +176,29 @@ fn undoing_a_paste_leaves_the_previous_game_and_the_options_as_they_were() {
 }
 
 #[test]
-fn pasting_the_game_in_play_is_a_hint_in_it() {
-    let sandbox = Sandbox::default();
-    let mut app = in_reversi(&sandbox);
-    play_a_move(&mut app);
-    let (own, transcript) = (app.session().run.id, reversi(&app).transcript(None).to_string());
-    paste(&mut app, &transcript);
-    app.request(Request::Previous("reversi"));
-    assert_eq!((app.session().run.id, app.session().unranked()), (own, Some(Unranked::Hint)));
+fn pasting_an_unfinished_game_is_a_hint_in_it_even_once_it_is_set_aside() {
+    for later_games in 0..3 {
+        let sandbox = Sandbox::default();
+        let mut app = in_reversi(&sandbox);
+        play_a_move(&mut app);
+        play_a_move(&mut app);
+        let (own, transcript) = (app.session().run.id, reversi(&app).transcript(None).to_string());
+        for _ in 0..later_games {
+            let mut options = masume_shell::game::Options::default();
+            options.set("stage", "pocket");
+            app.request(Request::Start("reversi", options));
+            await_turn(&mut app);
+            play_a_move(&mut app);
+        }
+        paste(&mut app, &transcript);
+        for _ in 0..later_games {
+            app.request(Request::Previous("reversi"));
+            assert_eq!(app.session().unranked(), None, "another game keeps its rank");
+            finish(&mut app);
+        }
+        app.request(Request::Previous("reversi"));
+        assert_eq!((app.session().run.id, app.session().unranked()), (own, Some(Unranked::Hint)));
+    }
 }
 
 #[test]

@@ -19,6 +19,7 @@ pub use options::{Answers, Choice, Options, Question};
 pub(crate) use registry::Snapshot;
 pub use registry::{AddGame, Entry, Games, Summary};
 pub use run::{Run, Unranked, daily_seed};
+pub use saves::unrank_saved;
 use serde::{Serialize, de::DeserializeOwned};
 pub(crate) use session::Beginning;
 pub use session::{Ending, Playing, Session};

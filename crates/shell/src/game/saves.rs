@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Happened, Pace, Playing, Run, Session};
+use super::{Game, Happened, Pace, Playing, Run, Session, Unranked};
 use crate::{
     clock::Clock,
     rest::Rest,
@@ -91,6 +91,14 @@ impl<G: Game> Saves<G> {
         self.previous = self.older.pop();
         taken
     }
+}
+
+/// Unranks each saved game that `is_affected`. The game in play is saved again from its [`Session`], so unrank that too.
+pub fn unrank_saved<G: Game>(disk: &mut Disk, reason: Unranked, is_affected: impl Fn(&G) -> bool) {
+    Saves::<G>::update(&mut disk.now(), |Saves { current, previous, older }| {
+        let saves = current.iter_mut().chain(previous).chain(older);
+        saves.filter(|save| is_affected(&save.state)).for_each(|save| save.run.unrank(reason));
+    });
 }
 
 /// What has been written of the game in play.

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use masume_shell::{
     flow::{Dialogs, Pasted, Request},
-    game::{Session, Unranked},
+    game::{Session, Unranked, unrank_saved},
     notice::{Notice, Notices},
     prelude::*,
     settings::Settings,
+    store::Disk,
 };
 
 use crate::{
@@ -40,7 +41,7 @@ pub(super) fn of(game: &Reversi, content: &Content) -> String {
 fn take_up(
     mut pasted: MessageReader<Pasted>,
     (game, settings, content): (Res<Playing<Reversi>>, Res<Settings>, Res<Content>),
-    dialogs: Res<Dialogs>,
+    (dialogs, mut disk): (Res<Dialogs>, ResMut<Disk>),
     (mut arriving, mut session, mut notices): (ResMut<Arriving>, ResMut<Session>, ResMut<Notices>),
     mut commands: Commands,
 ) {
@@ -74,6 +75,7 @@ fn take_up(
             if gives_away(&pasted, &game) {
                 session.run.unrank(Unranked::Hint);
             }
+            unrank_saved(&mut disk, Unranked::Hint, |saved| gives_away(&pasted, saved));
             let on_its_stage = filed(pasted.stage().start())
                 .map(|(id, _)| Request::StartOnce(Reversi::DESCRIPTOR.id, options::game_on(id)));
             commands.write_message(on_its_stage.unwrap_or(Request::Restart));

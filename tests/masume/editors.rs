@@ -4,10 +4,12 @@ use bevy::prelude::*;
 use masume_maze::rules::Labyrinth;
 use masume_shell::{
     flow::Request,
+    input::Binding,
+    settings::Settings,
     testing::{Harness, Sandbox},
 };
 
-use crate::start;
+use crate::{launch, start};
 
 /// Each editor's game and mode, a widget that makes something in it, and the control that tries that.
 const EDITORS: [[&str; 4]; 3] = [
@@ -59,4 +61,48 @@ fn the_pause_menu_of_a_plain_game_offers_no_trial() {
         app.tap(KeyCode::Escape);
         assert!(app.has_widget("menu-resume") && !app.has_widget(&format!("pause/{trying}")), "{game}");
     }
+}
+
+#[test]
+fn the_same_key_comes_back_even_after_a_quit_and_the_options_are_as_they_were() {
+    for [game, mode, making, _] in EDITORS {
+        let sandbox = Sandbox::default();
+        let mut app = start(&sandbox, game, &[("mode", mode)]);
+        app.click_widget(making);
+        let options = app.get::<Settings>().options_of(game);
+        app.tap(KeyCode::KeyT);
+        assert_eq!((is_editing(&app), app.get::<Settings>().options_of(game)), (false, options), "{game}");
+        app.request(Request::Quit);
+
+        let mut app = launch(&sandbox);
+        app.request(Request::Play(game));
+        app.request(Request::Close);
+        assert!(!is_editing(&app), "{game}");
+        app.tap(KeyCode::KeyT);
+        app.frames(5);
+        assert!(is_editing(&app), "{game}");
+        let undo = app.session().controls.iter().find(|(control, _)| control.defaults[0] == Some(Binding::Letter('z')));
+        assert!(game == "maze" || undo.is_some_and(|(_, state)| state.is_ready), "{game}");
+    }
+}
+
+#[test]
+fn restarting_a_walk_keeps_the_maze() {
+    let sandbox = Sandbox::default();
+    let mut app = start(&sandbox, "maze", &[("mode", "workshop")]);
+    ["maze-build", "maze-finish"].into_iter().for_each(|widget| app.click_widget(widget));
+    app.tap(KeyCode::KeyT);
+    let entered = app.game::<Labyrinth>().clone();
+    app.tap(KeyCode::ArrowUp);
+    assert_ne!(app.game::<Labyrinth>(), &entered);
+    from_the_pause_menu(&mut app, "menu-restart");
+    assert_eq!((app.game::<Labyrinth>(), app.dialog()), (&entered, None));
+}
+
+#[test]
+fn trying_a_listed_stage_does_not_list_it_again() {
+    let sandbox = Sandbox::default();
+    let mut app = start(&sandbox, "reversi", &[("mode", "editor")]);
+    app.tap(KeyCode::KeyT);
+    assert_eq!(app.session().run.options.get("stage"), "moon");
 }

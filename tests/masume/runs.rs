@@ -91,6 +91,23 @@ fn the_four_latest_unfinished_games_are_kept() {
 }
 
 #[test]
+fn any_earlier_game_can_be_chosen_and_none_is_lost_by_that() {
+    let sandbox = Sandbox::default();
+    let (mut app, mut runs) = (in_reversi(&sandbox), Vec::new());
+    for _ in 0..5 {
+        app.request(Request::PlayAgain);
+        crate::await_turn(&mut app);
+        play_a_move(&mut app);
+        runs.push(app.session().run.id);
+    }
+    for oldest in runs {
+        app.tap(KeyCode::Escape);
+        ["menu-earlier", "earlier/3"].into_iter().for_each(|widget| app.click_widget(widget));
+        assert_eq!((app.session().run.id, app.dialog()), (oldest, None));
+    }
+}
+
+#[test]
 fn two_windows_on_one_game_keep_both_and_say_so() {
     let sandbox = Sandbox::default();
     let mut first = in_reversi(&sandbox);

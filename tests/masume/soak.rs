@@ -28,8 +28,8 @@ use crate::monkey::{any_input, assert_can_be_saved, for_each_game, look_at_any_d
 const TICKS_PER_FRAME: u32 = 6;
 const ROUNDS: u64 = 5;
 const LONGEST_ROUND: u64 = 12_000;
-/// Far more than the sparks of the largest chain.
-const MOST_ENTITIES: usize = 5000;
+/// The room for entities that Bevy may make. It is far more than the sparks of the largest chain need.
+const MOST_ENTITIES: u32 = 4096;
 /// Master thinks on another thread, so only a game that is stuck stands still this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -72,6 +72,17 @@ fn by_random_input<G: Game>(_: fn(&mut App)) {
     });
 }
 
+#[test]
+fn the_ids_of_a_left_screen_are_used_again() {
+    let sandbox = Sandbox::default();
+    let mut app = crate::in_reversi(&sandbox);
+    let mut ids_after = |restarts| {
+        (0..restarts).for_each(|_| app.request(Request::Restart));
+        app.world().entities().len()
+    };
+    assert_eq!(ids_after(20), ids_after(200));
+}
+
 /// `play` plays a little and gives the ticks that it took, or `None` when there is no more to play in this run.
 fn soak<G: Game>(mut play: impl FnMut(&mut Harness, &mut Random) -> Option<u64>) {
     let long = env::var("MASUME_SOAK_TICKS").ok().map(|ticks| ticks.parse::<u64>().unwrap());
@@ -95,7 +106,7 @@ fn soak<G: Game>(mut play: impl FnMut(&mut Harness, &mut Random) -> Option<u64>)
                 disturb::<G>(&mut app, &sandbox, &mut random);
             }
             assert_eq!(app.game::<G>().check(), Ok(()), "after {ticks} ticks: {:?}", app.game::<G>());
-            assert!(app.entity_count() < MOST_ENTITIES, "after {ticks} ticks");
+            assert!(app.world().entities().len() <= MOST_ENTITIES, "after {ticks} ticks");
         }
         assert_can_be_saved::<G>(&app);
         assert_eq!(holdings(&mut app), at_first, "entities, meshes and images after {ticks} ticks");

@@ -113,6 +113,7 @@ maze-finish = Finish
 maze-open = Open
 maze-unsaved = Not saved
 maze-save = Save
+maze-save-about = A saved maze joins the list in Classic.
 maze-saved = Saved as “{ $name }”. It is in the options of Classic too.
 maze-bench-building = Step { $step } of { $steps }
 maze-bench-solving = Cells tried: { $tried }

@@ -113,6 +113,7 @@ maze-finish = 最後まで
 maze-open = 開く
 maze-unsaved = 未保存
 maze-save = 保存
+maze-save-about = 保存した迷路はクラシックの一覧に加わります。
 maze-saved = 「{ $name }」として保存しました。クラシックでも選べます。
 maze-bench-building = { $step } / { $steps } 手
 maze-bench-solving = 調べたマス：{ $tried }

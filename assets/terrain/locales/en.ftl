@@ -187,6 +187,7 @@ terrain-legend-time = { $stage }: { $ms } ms
 
 terrain-launcher-new-game = New land
 terrain-menu-new-game = New land
+terrain-menu-earlier = Earlier lands
 terrain-menu-resume = Resume
 terrain-menu-previous = Back to the previous land
 terrain-control-previous = Undo new land

@@ -184,6 +184,7 @@ terrain-legend-time = { $stage }：{ $ms } ms
 
 terrain-launcher-new-game = 新規
 terrain-menu-new-game = 新しい地形
+terrain-menu-earlier = 以前の地形
 terrain-menu-resume = 地形に戻る
 terrain-menu-previous = 前の地形に戻る
 terrain-control-previous = 前の地形に戻る

@@ -1,12 +1,15 @@
 //! Which screen and which dialogs are up, and the requests that change that.
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    state::{state::StateTransitionSystems, state_scoped::despawn_entities_on_exit_state},
+};
 use bevy_egui::EguiClipboard;
 
 use crate::{
     Config, ShellSystems,
     assets::Content,
-    game::{Beginning, GameCode, Games, Options, Session, Snapshot},
+    game::{Beginning, GameCode, Games, Options, Session, Trial},
     notice::{Notice, Notices},
     platform,
     rest::Rest,
@@ -19,6 +22,12 @@ pub(crate) fn plugin(app: &mut App) {
     // Before input too, so that a key pressed right after a menu's goes to what that menu opened.
     app.add_systems(PreUpdate, carry_out_requests.after(ShellSystems::Derive).before(ShellSystems::Input));
     app.add_systems(PreUpdate, carry_out_requests.in_set(ShellSystems::Flow));
+    app.add_systems(
+        StateTransition,
+        despawn_one_by_one
+            .in_set(StateTransitionSystems::ExitSchedules)
+            .before(despawn_entities_on_exit_state::<Screen>),
+    );
     app.add_systems(OnEnter(Screen::Launcher), || info!("entered launcher"));
 }
 
@@ -43,15 +52,6 @@ pub fn reset<R: Resource + Default>(mut commands: Commands) {
 #[derive(Resource, Default)]
 pub struct HasLauncher;
 
-/// It is there while a game that was started from an editor is played, and holds that editor as it was left.
-///
-/// Going back or starting over drops that game, so that trying things out never costs the player their previous one.
-#[derive(Resource, Clone)]
-pub struct Trial {
-    options: Options,
-    state: Snapshot,
-}
-
 /// A menu over the screen. It pauses the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dialog {
@@ -63,6 +63,8 @@ pub enum Dialog {
     Setup(&'static str),
     /// The records of the game with this id.
     Records(&'static str),
+    /// The games that were set aside for the current one.
+    Earlier,
     /// A game code, to copy or to enter.
     Code,
     /// The player's settings.
@@ -105,6 +107,8 @@ pub enum Request {
     Daily(&'static str),
     /// Go back to the game that its latest start replaced.
     Previous(&'static str),
+    /// Go back to the game of its that was set aside, and whose run has this id.
+    Earlier(&'static str, u64),
     /// Start the game that a code stands for.
     Code(GameCode),
     /// Follow the end of a link: continue the game with this id, or start the one of this code.
@@ -131,6 +135,18 @@ pub enum Request {
 #[derive(Message, Clone, Debug)]
 pub struct Pasted(pub String);
 
+/// Bevy 0.20 despawns these in a batch that never frees their ids, so its table of entities would grow with each restart.
+fn despawn_one_by_one(
+    mut transitions: MessageReader<StateTransitionEvent<Screen>>,
+    scoped: Query<(Entity, &DespawnOnExit<Screen>)>,
+    mut commands: Commands,
+) {
+    let is_real =
+        |step: &&StateTransitionEvent<Screen>| step.allow_same_state_transitions || step.entered != step.exited;
+    let Some(exited) = transitions.read().last().filter(is_real).and_then(|step| step.exited) else { return };
+    scoped.iter().filter(|(_, scope)| scope.0 == exited).for_each(|(entity, _)| commands.entity(entity).try_despawn());
+}
+
 fn request_opening(config: Res<Config>, mut requests: MessageWriter<Request>, mut screen: ResMut<NextState<Screen>>) {
     screen.set(Screen::Launcher);
     requests.write_batch(config.opening.clone());
@@ -141,9 +157,16 @@ fn carry_out_requests(world: &mut World) {
     for request in requests {
         world.resource_mut::<Rest>().stay_awake();
         let current = world.get_resource::<Session>().map(|session| (session.descriptor.id, session.run.clone()));
+        let entry = current.as_ref().and_then(|(id, _)| world.resource::<Games>().get(id).copied());
+        if request == Request::Restart && entry.is_some_and(|entry| (entry.restart_within)(world)) {
+            world.resource_mut::<Dialogs>().0.clear();
+            continue;
+        }
         let is_over_again = matches!(request, Request::Restart | Request::PlayAgain);
-        let trial =
-            world.get_resource::<Trial>().cloned().filter(|_| is_over_again || request == Request::BackToEditor);
+        let trial = current
+            .as_ref()
+            .and_then(|(_, run)| run.trial.clone())
+            .filter(|_| is_over_again || request == Request::BackToEditor);
         if trial.is_some() {
             world.resource_mut::<Session>().run.mark_as_spent();
         }
@@ -153,21 +176,23 @@ fn carry_out_requests(world: &mut World) {
                 let options = world.resource::<Settings>().options_of(id);
                 enter(world, id, Beginning::New { options, seed });
             }
-            (Request::Start(id, options), _) => start(world, id, &options),
+            (Request::Start(id, options), _) => {
+                world.resource_mut::<Settings>().game_mut(id).options.merge(&options);
+                start_once(world, id, &Options::default());
+            }
             (Request::StartOnce(id, options), _) => start_once(world, id, &options),
             (Request::Try(options), Some((id, run))) => {
-                let state = world.resource::<Games>().get(id).map(|entry| (entry.snapshot)(world));
-                start(world, id, &options);
-                state
-                    .into_iter()
-                    .for_each(|state| world.insert_resource(Trial { options: run.options.clone(), state }));
+                let trial = entry.map(|entry| Trial { options: run.options, editor: (entry.snapshot)(world).into() });
+                start_once(world, id, &options);
+                world.resource_mut::<Session>().run.trial = trial;
             }
-            (Request::BackToEditor, Some((id, _))) if let Some(Trial { options, state }) = &trial => {
-                start(world, id, options);
-                state(world);
+            (Request::BackToEditor, Some((id, _))) if let Some((entry, trial)) = entry.zip(trial.as_ref()) => {
+                start_once(world, id, &trial.options);
+                (entry.restore)(world, &trial.editor);
             }
             (Request::Daily(id), _) => enter(world, id, Beginning::Daily),
-            (Request::Previous(id), _) => enter(world, id, Beginning::Previous),
+            (Request::Previous(id), _) => go_back(world, id, None),
+            (Request::Earlier(id, run), _) => go_back(world, id, Some(run)),
             (Request::Code(code), _) => enter(world, &code.game.clone(), Beginning::Code(code)),
             (Request::Link(link), _) => follow(world, &link),
             (Request::Restart, Some((id, run))) => enter(world, id, Beginning::Repeat(run)),
@@ -194,20 +219,21 @@ fn carry_out_requests(world: &mut World) {
             (Request::Paste, _) => platform::ask_to_paste(world),
         }
         if let Some(trial) = trial.filter(|_| is_over_again) {
-            world.insert_resource(trial);
+            world.resource_mut::<Session>().run.trial = Some(trial);
         }
     }
-}
-
-fn start(world: &mut World, id: &str, options: &Options) {
-    world.resource_mut::<Settings>().game_mut(id).options.merge(options);
-    start_once(world, id, options);
 }
 
 fn start_once(world: &mut World, id: &str, changed: &Options) {
     let mut options = world.resource::<Settings>().options_of(id);
     options.merge(changed);
     enter(world, id, Beginning::New { options, seed: None });
+}
+
+fn go_back(world: &mut World, id: &str, run: Option<u64>) {
+    // They speak of the game that is left.
+    world.resource_mut::<Notices>().dismiss_news();
+    enter(world, id, Beginning::Replaced(run));
 }
 
 fn follow(world: &mut World, link: &str) {
@@ -243,7 +269,7 @@ fn enter(world: &mut World, id: &str, beginning: Beginning) {
 
 fn leave(world: &mut World) {
     world.resource_mut::<Dialogs>().0.clear();
-    world.remove_resource::<Trial>();
+
     let current =
         world.get_resource::<Session>().and_then(|session| world.resource::<Games>().get(session.descriptor.id));
     if let Some(entry) = current.copied() {

@@ -73,7 +73,7 @@ pub(super) fn state_of(game: &Labyrinth, control: Control) -> Option<ControlStat
         (Labyrinth::Descent(_), ACT) => ("maze-do-wait", !game.is_over()),
         (Labyrinth::Workshop(_), WALK) => ("maze-do-leave", true),
         // A name typed at the result must not throw it away.
-        (Labyrinth::Classic(_), RESET) if !game.is_over() => (control.id, true),
+        (Labyrinth::Classic(_) | Labyrinth::Workshop(_), RESET) if !game.is_over() => (control.id, true),
         (_, VIEW | MAP) => (control.id, !game.is_over()),
         _ => (meaning_of(control).and(Some(control.id))?, !game.is_over()),
     };

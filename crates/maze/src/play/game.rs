@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{controls, layers, options, pictures};
 use crate::{
     assets,
-    rules::{Action, Bot, Event, Labyrinth},
+    rules::{Action, Bot, Event, Job, Labyrinth},
 };
 
 impl Game for Labyrinth {
@@ -93,6 +93,10 @@ impl Game for Labyrinth {
 
     fn control_state(&self, control: Control) -> Option<ControlState> {
         controls::state_of(self, control)
+    }
+
+    fn restart_within(&self) -> Option<Action> {
+        matches!(self, Self::Workshop(workshop) if workshop.walk().is_some()).then_some(Action::Work(Job::WalkAgain))
     }
 
     fn table(&self, options: &Options) -> Option<String> {

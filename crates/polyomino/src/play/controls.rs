@@ -36,8 +36,25 @@ pub(super) const CLEAR: Control = Control::new("polyomino-do-clear").letter('x')
 pub(super) const FIGHT: Control = controls::try_it("polyomino-do-fight").key(KeyCode::KeyQ).only_in(EDITOR);
 const PANEL: Control = controls::PANEL.only_in(EDITOR);
 
-pub(super) const ALL: [Control; 18] = [
-    UP, DOWN, LEFT, RIGHT, SELECT, NEXT, TURN, BACK, CANCEL, HINT, ATTACK, BLAST, REDO, CORNERS, RANDOM, CLEAR, FIGHT,
+pub(super) const ALL: [Control; 19] = [
+    UP,
+    DOWN,
+    LEFT,
+    RIGHT,
+    SELECT,
+    NEXT,
+    TURN,
+    BACK,
+    CANCEL,
+    HINT,
+    ATTACK,
+    BLAST,
+    REDO,
+    CORNERS,
+    RANDOM,
+    CLEAR,
+    FIGHT,
+    controls::BACK_TO_EDITOR,
     PANEL,
 ];
 

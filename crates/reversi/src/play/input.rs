@@ -16,11 +16,12 @@ pub(super) const HINT: Control = controls::hint("reversi-hint");
 pub(super) const REVIEW: Control =
     Control::new("reversi-review").letter('r').pad(GamepadButton::LeftTrigger2).on_screen().in_result();
 
-pub(super) const PLAY_STAGE: Control = controls::try_it("reversi-save-and-play").key(KeyCode::KeyQ);
+pub(super) const PLAY_STAGE: Control =
+    controls::try_it("reversi-save-and-play").key(KeyCode::KeyQ).only_in("reversi-editor");
 
-pub(super) const CONTROLS: [Control; 13] = {
-    use controls::{DOWN, HURRY, LEFT, PANEL, RIGHT, UP};
-    [UP, DOWN, LEFT, RIGHT, PLACE, NEXT, HINT, UNDO, REDO, REVIEW, PLAY_STAGE, PANEL, HURRY]
+pub(super) const CONTROLS: [Control; 14] = {
+    use controls::{BACK_TO_EDITOR, DOWN, HURRY, LEFT, PANEL, RIGHT, UP};
+    [UP, DOWN, LEFT, RIGHT, PLACE, NEXT, HINT, UNDO, REDO, REVIEW, PLAY_STAGE, BACK_TO_EDITOR, PANEL, HURRY]
 };
 
 /// What `control` is called in `game` and whether it would do anything, unless it has no use there.

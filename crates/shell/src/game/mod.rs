@@ -16,9 +16,9 @@ pub use code::{CodeError, GameCode};
 pub use descriptor::{ControlState, Descriptor, Lesson, Outcome, Pace, Standing, Verdict};
 use masume_content::{Files, Pack};
 pub use options::{Answers, Choice, Options, Question};
-pub(crate) use registry::Snapshot;
+
 pub use registry::{AddGame, Entry, Games, Summary};
-pub use run::{Run, Unranked, daily_seed};
+pub use run::{Run, Trial, Unranked, daily_seed};
 pub use saves::unrank_saved;
 use serde::{Serialize, de::DeserializeOwned};
 pub(crate) use session::Beginning;
@@ -112,6 +112,11 @@ pub trait Game: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send 
 
     /// The options of what comes after this finished game, such as the next level. The result then offers it.
     fn sequel(&self, _options: &Options, _files: &Files) -> Option<Options> {
+        None
+    }
+
+    /// What Restart does in place of starting a new game, in a state that has a start of its own.
+    fn restart_within(&self) -> Option<Self::Action> {
         None
     }
 

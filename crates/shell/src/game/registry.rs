@@ -1,12 +1,11 @@
 //! The games of an app, with their types erased so that the shell can serve them all.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use masume_content::Files;
+use serde_json::Value;
 
 use super::{
-    Answers, Beginning, CodeError, Descriptor, Game, GameCode, Happened, Lesson, Options, Playing,
+    Actions, Answers, Beginning, CodeError, Descriptor, Game, GameCode, Happened, Lesson, Options, Playing, Run,
     options::Questions,
     play_by_bot,
     saves::{self, Saves},
@@ -71,9 +70,6 @@ pub struct Summary {
     pub can_continue: bool,
 }
 
-/// Puts the game in play back into the state that it once had.
-pub(crate) type Snapshot = Arc<dyn Fn(&mut World) + Send + Sync>;
-
 /// One game, for code that does not know its type.
 #[derive(Clone, Copy)]
 pub struct Entry {
@@ -93,7 +89,13 @@ pub struct Entry {
     table_name: fn(&str) -> Phrase,
     pub(crate) begin: fn(&mut World, Beginning),
     pub(crate) end: fn(&mut World),
-    pub(crate) snapshot: fn(&World) -> Snapshot,
+    /// The games that were set aside, from the latest, each with its picture.
+    pub(crate) set_aside: fn(&mut Store, &Look) -> Vec<(Run, Sketch)>,
+    /// Does [`Game::restart_within`], and says whether there was any.
+    pub(crate) restart_within: fn(&mut World) -> bool,
+    pub(crate) snapshot: fn(&World) -> Value,
+    /// Puts the game in play into the state of a snapshot, if that is sound.
+    pub(crate) restore: fn(&mut World, &Value),
 }
 
 impl Entry {
@@ -117,9 +119,18 @@ impl Entry {
             table_name: G::table_name,
             begin: session::begin::<G>,
             end: session::end::<G>,
-            snapshot: |world| {
-                let state = world.resource::<Playing<G>>().0.clone();
-                Arc::new(move |world| world.resource_mut::<Playing<G>>().0 = state.clone())
+            set_aside: |store, look| {
+                Saves::<G>::load(store).replaced().map(|save| (save.run.clone(), save.state.preview(look))).collect()
+            },
+            restart_within: |world| {
+                let action = world.resource::<Playing<G>>().restart_within();
+                action.map(|action| world.resource_mut::<Actions<G>>().push_unplayed(action)).is_some()
+            },
+            snapshot: |world| serde_json::to_value(&world.resource::<Playing<G>>().0).expect("a game is saved as JSON"),
+            restore: |world, snapshot| {
+                if let Some(state) = G::deserialize(snapshot).ok().filter(|state| state.check().is_ok()) {
+                    world.resource_mut::<Playing<G>>().0 = state;
+                }
             },
         }
     }

@@ -1,5 +1,7 @@
 //! The facts about one play-through that are not part of the game's own state.
 
+use std::sync::Arc;
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +31,18 @@ pub struct Run {
     pub unranked: Option<Unranked>,
     /// Whether its result has been counted.
     pub is_recorded: bool,
+    /// The way back to the editor that started it, if one did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub trial: Option<Trial>,
+}
+
+/// An editor as it was left, while what it made is being tried.
+///
+/// Going back or starting over drops the run, so that trying things out never costs the player their previous game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Trial {
+    pub(crate) options: Options,
+    pub(crate) editor: Arc<serde_json::Value>,
 }
 
 impl Run {

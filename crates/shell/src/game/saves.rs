@@ -84,6 +84,11 @@ impl<G: Game> Saves<G> {
         is_unfinished
     }
 
+    /// The games that were replaced, from the latest.
+    pub fn replaced(&self) -> impl Iterator<Item = &Save<G>> {
+        self.previous.iter().chain(self.older.iter().rev())
+    }
+
     /// Takes out the latest of the replaced games that is wanted.
     pub fn take_replaced(&mut self, is_wanted: impl Fn(&Save<G>) -> bool) -> Option<Save<G>> {
         self.older.extend(self.previous.take());

@@ -51,6 +51,8 @@ pub struct Session {
     pub needs_restart: bool,
     /// Whether there is a replaced game to go back to.
     pub has_previous: bool,
+    /// Whether there are more behind that one.
+    pub(crate) has_older: bool,
     /// The game's controls that have a use in this mode.
     pub controls: Vec<(Control, ControlState)>,
     pub(crate) lessons_for_state: Option<fn(&Look) -> Vec<Lesson>>,
@@ -113,9 +115,13 @@ impl Session {
 /// How a game is entered.
 pub(crate) enum Beginning {
     Continue,
-    Previous,
+    /// The replaced game whose run has this id, or else the latest.
+    Replaced(Option<u64>),
     Daily,
-    New { options: Options, seed: Option<u64> },
+    New {
+        options: Options,
+        seed: Option<u64>,
+    },
     Repeat(Run),
     Code(GameCode),
 }
@@ -126,7 +132,7 @@ pub(super) fn begin<G: Game>(world: &mut World, beginning: Beginning) {
     let today = Timestamp::now().to_zoned_datetime(TimeZone::UTC).date();
     let writer = unique_number();
 
-    let (save, was_resumed, has_previous) = world.resource_scope(|world, mut disk: Mut<Disk>| {
+    let (save, was_resumed, set_aside) = world.resource_scope(|world, mut disk: Mut<Disk>| {
         let content = world.resource::<Content>();
         Saves::<G>::update(&mut disk.now(), |saves| {
             let resumed = if is_demo { None } else { take_resumable(saves, &beginning, today) };
@@ -138,7 +144,7 @@ pub(super) fn begin<G: Game>(world: &mut World, beginning: Beginning) {
             run.has_replaced_a_game |= !was_resumed && !is_demo && saves.current.as_ref().is_some_and(is_in_the_way);
             let save = Save { writer, run, state };
             saves.put(save.clone());
-            (save, was_resumed, saves.previous.is_some() && !is_demo)
+            (save, was_resumed, if is_demo { 0 } else { saves.replaced().count() })
         })
     });
 
@@ -160,7 +166,8 @@ pub(super) fn begin<G: Game>(world: &mut World, beginning: Beginning) {
         ending: None,
         is_frozen: false,
         needs_restart: false,
-        has_previous,
+        has_previous: set_aside > 0,
+        has_older: set_aside > 1,
         until_resumed: if needs_a_moment { GET_READY } else { Duration::ZERO },
         controls: Vec::new(),
         lessons_for_state: None,
@@ -195,9 +202,9 @@ fn take_resumable<G: Game>(saves: &mut Saves<G>, beginning: &Beginning, today: D
     let is_todays = |save: &Save<G>| save.is_unfinished() && save.run.daily == Some(today);
     match beginning {
         Beginning::Continue => saves.current.take_if(|save| save.is_unfinished()),
-        Beginning::Previous => {
-            saves.take_replaced(|_| true).or_else(|| saves.current.take_if(|save| save.is_unfinished()))
-        }
+        Beginning::Replaced(run) => saves
+            .take_replaced(|save| run.is_none_or(|id| id == save.run.id))
+            .or_else(|| saves.current.take_if(|save| save.is_unfinished())),
         Beginning::Daily => saves.current.take_if(|save| is_todays(save)).or_else(|| saves.take_replaced(is_todays)),
         Beginning::New { .. } | Beginning::Repeat(_) | Beginning::Code(_) => None,
     }
@@ -206,7 +213,7 @@ fn take_resumable<G: Game>(saves: &mut Saves<G>, beginning: &Beginning, today: D
 fn start<G: Game>(library: &Library, beginning: &Beginning, remembered: Options, today: Date) -> (Run, G) {
     let random_seed = unique_number() % SEEDS;
     let (wanted, seed, daily) = match beginning {
-        Beginning::Continue | Beginning::Previous => (remembered, random_seed, None),
+        Beginning::Continue | Beginning::Replaced(_) => (remembered, random_seed, None),
         Beginning::New { options, seed } => (options.clone(), seed.unwrap_or(random_seed), None),
         Beginning::Repeat(run) => (run.options.clone(), run.seed, run.daily),
         Beginning::Daily => (Options::default(), daily_seed(G::DESCRIPTOR.id, today), Some(today)),
@@ -229,6 +236,7 @@ fn start<G: Game>(library: &Library, beginning: &Beginning, remembered: Options,
         has_replaced_a_game: false,
         unranked: None,
         is_recorded: false,
+        trial: None,
     };
     // What an overlay showed still holds in a game with the same seed.
     if matches!(beginning, Beginning::Repeat(old) if old.unranked == Some(Unranked::Overlay)) {

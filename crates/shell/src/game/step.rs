@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Ending, Game, Outcome, Playing, Session, Unranked, Verdict};
+use super::{ControlState, Ending, Game, Outcome, Playing, Session, Unranked, Verdict};
 use crate::{
     Config,
     assets::Content,
     clock::{Clock, Halt},
     flow::Request,
+    input::controls::BACK_TO_EDITOR,
     records::{DAILY_TABLE, Record, Records, Table},
     rest::Rest,
     settings::Settings,
@@ -112,8 +113,13 @@ pub(super) fn step<G: Game>(
     if let Some(reason) = events.iter().find_map(G::unranked_by).or(config.demo.then_some(Unranked::NoPerson)) {
         session.run.unrank(reason);
     }
+    let is_trial = session.run.trial.is_some();
+    let state_of = |control| match control {
+        BACK_TO_EDITOR => is_trial.then_some(ControlState { label: "menu-editor", is_ready: true }),
+        _ => game.control_state(control),
+    };
     session.controls =
-        G::DESCRIPTOR.controls.iter().filter_map(|&control| Some((control, game.control_state(control)?))).collect();
+        G::DESCRIPTOR.controls.iter().filter_map(|&control| Some((control, state_of(control)?))).collect();
     session.lessons_for_state = game.lessons_for_state();
     happened.write_batch(events.into_iter().map(Happened));
 }

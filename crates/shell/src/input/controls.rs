@@ -48,6 +48,10 @@ pub const HURRY: Control = Control::new("control-hurry").letter('f').pad(Pad::Ri
 /// Gives the keys and the pad to the game's [`SidePanel`](crate::ui::SidePanel), in the games that list it.
 pub const PANEL: Control = Control::new("control-panel").key(KeyCode::Tab).pad(Pad::East).on_screen();
 
+/// Ends a [`Trial`](crate::game::Trial), in the games that list it. The shell shows it only during one.
+pub const BACK_TO_EDITOR: Control =
+    Control::new("control-editor").letter('t').pad(Pad::RightThumb).on_screen().only_in("controls-trial");
+
 /// Takes a move back, under a game's own message `id`.
 pub const fn undo(id: &'static str) -> Control {
     Control::new(id).letter('z').pad(Pad::LeftTrigger).repeating().on_screen()

@@ -176,8 +176,10 @@ impl Router<'_> {
         if nav.is_none() && matches!(Nav::of(input), Some(Nav::Enter | Nav::Space)) && !self.focus.is_typing {
             self.held.until_lull = LULL;
         }
-        let controls = if nav.is_some() { Vec::new() } else { self.controls_of(input) };
+        let mut controls = if nav.is_some() { Vec::new() } else { self.controls_of(input) };
         let request = controls.iter().find_map(|&control| self.request_for(control));
+        // Any other that shares the key would act on the screen that the request opens.
+        controls.retain(|&control| request.is_none() || self.request_for(control).is_some());
         let routed = if nav.is_some() || request.is_some() { Routed::ToMenu } else { Routed::Elsewhere };
 
         self.focus.nav = nav;
@@ -220,6 +222,9 @@ impl Router<'_> {
             (id, ..) if id == controls::HELP.id => Some(Request::Open(Dialog::Help)),
             (id, Some(_), _) if id == controls::PAUSE.id => Some(Request::Close),
             (id, None, Some(_)) if id == controls::PAUSE.id => Some(Request::Open(Dialog::Pause)),
+            (id, None, Some(session)) if id == controls::BACK_TO_EDITOR.id => {
+                session.run.trial.as_ref().map(|_| Request::BackToEditor)
+            }
             (_, None, Some(session)) => {
                 session.offer().filter(|(offered, _)| *offered == control).map(|(_, request)| request)
             }

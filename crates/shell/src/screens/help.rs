@@ -76,8 +76,9 @@ fn show_lessons(page: &mut Page, lessons: &[Lesson]) {
 
 /// Lists what the device in use has a key for. Directions share one entry.
 fn show_keys(page: &mut Page, all: &[(Control, &'static str)]) {
+    const ARROWS: [Control; 4] = [controls::UP, controls::DOWN, controls::LEFT, controls::RIGHT];
     let hinted = all.iter().filter_map(|&(control, label)| {
-        Some((controls::direction_of(control).is_some(), page.keymap.hint(control)?, label))
+        Some((ARROWS.iter().any(|arrow| arrow.id == label), page.keymap.hint(control)?, label))
     });
     let (arrows, others): (Vec<_>, Vec<_>) = hinted.partition(|&(is_arrow, ..)| is_arrow);
     let arrows = arrows.into_iter().map(|(_, key, _)| key).collect::<Vec<_>>().join(" ");

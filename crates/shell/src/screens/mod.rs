@@ -4,6 +4,7 @@ mod bar;
 mod code;
 mod controls;
 mod debug;
+mod earlier;
 mod help;
 mod notices;
 mod pause;
@@ -32,6 +33,7 @@ pub(crate) fn plugin(app: &mut App) {
                 .in_set(UiSystems::Screen),
             (
                 pause::show.run_if(is_open(Dialog::Pause)),
+                earlier::show.run_if(is_open(Dialog::Earlier)),
                 help::show.run_if(is_open(Dialog::Help)),
                 code::show.run_if(is_open(Dialog::Code)),
                 settings::show.run_if(is_open(Dialog::Settings)),

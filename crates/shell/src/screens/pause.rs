@@ -4,18 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
 use crate::{
-    flow::{Dialog, HasLauncher, Request, Trial},
+    flow::{Dialog, HasLauncher, Request},
     game::Session,
     text::Phrase,
     ui::{Button, Pages, ROW, columns},
 };
 
-pub(super) fn show(
-    session: Res<Session>,
-    launcher: Option<Res<HasLauncher>>,
-    trial: Option<Res<Trial>>,
-    mut pages: Pages,
-) {
+pub(super) fn show(session: Res<Session>, launcher: Option<Res<HasLauncher>>, mut pages: Pages) {
     let id = session.descriptor.id;
     let button = |label| Button::saying(label, session.descriptor.wording(label));
 
@@ -26,10 +21,12 @@ pub(super) fn show(
         vec![open("menu-settings", Dialog::Settings), open("menu-debug", Dialog::Debug)],
         vec![(button(if launcher.is_some() { "menu-launcher" } else { "menu-quit" }), Request::Leave)],
     ];
-    if session.has_previous {
+    if session.has_older {
+        rows.insert(1, vec![open("menu-earlier", Dialog::Earlier)]);
+    } else if session.has_previous {
         rows.insert(1, vec![(button("menu-previous"), Request::Previous(id))]);
     }
-    if trial.is_some() {
+    if session.run.trial.is_some() {
         rows.insert(0, vec![(button("menu-editor"), Request::BackToEditor)]);
     }
     pages.dialog("pause", "pause-title", 440.0, |page| {

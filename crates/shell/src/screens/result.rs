@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align, Rect, vec2};
 
 use crate::{
-    flow::{Dialog, HasLauncher, Request, Trial},
+    flow::{Dialog, HasLauncher, Request},
     game::{Ending, Session, Verdict},
     records::Records,
     settings::Settings,
@@ -17,7 +17,7 @@ const PADDING: f32 = 22.0;
 const LONGEST_NAME: usize = 20;
 
 pub(super) fn show(
-    (session, launcher, trial): (Res<Session>, Option<Res<HasLauncher>>, Option<Res<Trial>>),
+    (session, launcher): (Res<Session>, Option<Res<HasLauncher>>),
     (mut settings, mut disk): (ResMut<Settings>, ResMut<Disk>),
     mut height: Local<f32>,
     mut pages: Pages,
@@ -49,7 +49,7 @@ pub(super) fn show(
             {
                 page.request(Request::PlayAgain);
             }
-            if let Some(row) = trial.as_ref().map(|_| page.row(ROW))
+            if let Some(row) = session.run.trial.as_ref().map(|_| page.row(ROW))
                 && page.button(row, Button::new("menu-editor"))
             {
                 page.request(Request::BackToEditor);

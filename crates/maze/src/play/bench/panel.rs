@@ -1,7 +1,7 @@
 //! The workshop's panel: building, solving, opening and saving.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::{EguiPrimaryContextPass, egui::Align};
 use masume_grid::Search;
 use masume_shell::{
     assets::Workshop as Keeper,
@@ -58,6 +58,7 @@ fn show_panel(
         let [walk, row] = [ROW, SHORT_ROW].map(|height| page.row(height));
         page.button_for(WALK, walk, Button::saying("panel/walk", WALK.id).primary());
         orders.write_batch(SHELF.buttons(page, row, Button::new("maze-save")).then_some(Order::Save));
+        page.prose(Align::Min, "maze-save-about", page.detail());
     });
 }
 

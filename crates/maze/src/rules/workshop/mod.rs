@@ -41,6 +41,8 @@ pub enum Job {
     Redo,
     /// Enters the maze, or comes back from it.
     ToggleWalk,
+    /// Enters the maze afresh.
+    WalkAgain,
 }
 
 /// The Workshop.
@@ -111,8 +113,8 @@ impl Workshop {
 
     pub(super) fn work(&mut self, job: Job, events: &mut Vec<Event>) {
         match job {
-            Job::ToggleWalk if self.walk.is_none() => self.walk = Some(Walk::entering(self.maze.clone())),
-            Job::ToggleWalk => self.walk = None,
+            Job::ToggleWalk if self.walk.is_some() => self.walk = None,
+            Job::ToggleWalk | Job::WalkAgain => self.walk = Some(Walk::entering(self.maze.clone())),
             Job::Build(recipe) if recipe.plan().is_some() => {
                 let (maze, show) = build(recipe, &mut self.random);
                 self.replace(maze, false);

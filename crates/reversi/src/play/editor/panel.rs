@@ -14,7 +14,7 @@ use masume_shell::{
 
 use super::{Brush, brushes};
 use crate::{
-    assets::PERSONALITIES,
+    assets::{PERSONALITIES, STAGES},
     play::{
         SCREEN,
         input::PLAY_STAGE,
@@ -119,7 +119,10 @@ fn keep_stage(
         commands.write_message(Request::Copy(text));
         return;
     }
-    let Some(id) = workshop.keep(&SHELF, &text) else { return };
+    // Trying a stage that is in the list already must not list it twice.
+    let listed = workshop.files().all(STAGES).find(|(_, stage)| stage.start() == *game.position());
+    let listed = listed.filter(|_| keep == Keep::SaveAndPlay).map(|(id, _)| id.to_owned());
+    let Some(id) = listed.or_else(|| workshop.keep(&SHELF, &text)) else { return };
     session.run.mark_as_spent();
     if keep == Keep::SaveAndPlay {
         commands.write_message(Request::Try(options::game_on(&id)));

@@ -126,7 +126,7 @@ impl Entry {
                 let action = world.resource::<Playing<G>>().restart_within();
                 action.map(|action| world.resource_mut::<Actions<G>>().push_unplayed(action)).is_some()
             },
-            snapshot: |world| serde_json::to_value(&world.resource::<Playing<G>>().0).expect("a game is saved as JSON"),
+            snapshot: |world| serde_json::to_value(&world.resource::<Playing<G>>().0).unwrap_or_default(),
             restore: |world, snapshot| {
                 if let Some(state) = G::deserialize(snapshot).ok().filter(|state| state.check().is_ok()) {
                     world.resource_mut::<Playing<G>>().0 = state;

@@ -1,7 +1,7 @@
 //! The games that were set aside for newer ones, to go back to.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Rect, vec2};
+use bevy_egui::egui::Align;
 
 use crate::{
     assets::Content,
@@ -16,7 +16,6 @@ use crate::{
 
 const HEIGHT: f32 = 96.0;
 const GAP: f32 = 14.0;
-const BUTTON_WIDTH: f32 = 170.0;
 
 pub(super) fn show(
     (dialogs, games, session): (Res<Dialogs>, Res<Games>, Res<Session>),
@@ -29,7 +28,7 @@ pub(super) fn show(
     if dialogs.is_changed() || look.is_changed() {
         *listed = (game.set_aside)(&mut disk.now(), &look);
     }
-    pages.dialog("earlier", session.descriptor.wording("menu-earlier"), 640.0, |page| {
+    pages.dialog("earlier", session.descriptor.wording("menu-earlier"), 500.0, |page| {
         for (number, (run, sketch)) in listed.iter().enumerate() {
             let row = page.row(HEIGHT);
             let (card, rest) = row.split_left_right_at_x(row.left() + (1.6 * HEIGHT).min(row.width() / 3.0));
@@ -39,14 +38,14 @@ pub(super) fn show(
             let (words, below) = rest.with_min_x(rest.left() + GAP).split_top_bottom_at_y(row.bottom() - ROW);
             let answers = Answers::nearest(game.questions, content.files(), &run.options);
             let chosen =
-                answers.0.iter().take(3).map(|(question, chosen)| page.say(question.choices[*chosen].label.clone()));
+                answers.0.iter().take(2).map(|(question, chosen)| page.say(question.choices[*chosen].label.clone()));
             let name = match run.daily {
                 Some(date) => Phrase::new("status-daily").with("date", date.to_string()),
-                None => chosen.collect::<Vec<_>>().join(" · ").into(),
+                None => chosen.collect::<Vec<_>>().join(" / ").into(),
             };
             page.label(words, Align::Min, name, page.body());
-            let place = Rect::from_min_size(below.min, vec2(BUTTON_WIDTH.min(below.width()), ROW));
-            if page.button(place, Button::saying(format!("earlier/{number}"), "menu-continue")) {
+
+            if page.button(below, Button::saying(format!("earlier/{number}"), "menu-continue")) {
                 page.request(Request::Earlier(id, run.id));
             }
         }

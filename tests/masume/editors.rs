@@ -106,3 +106,19 @@ fn trying_a_listed_stage_does_not_list_it_again() {
     app.tap(KeyCode::KeyT);
     assert_eq!(app.session().run.options.get("stage"), "moon");
 }
+
+#[test]
+fn a_finished_trial_still_leads_back_from_the_launcher() {
+    for [game, mode, making, _] in [EDITORS[0], EDITORS[2]] {
+        let sandbox = Sandbox::default();
+        let mut app = start(&sandbox, game, &[("mode", mode)]);
+        app.click_widget(making);
+        app.tap(KeyCode::KeyT);
+        app.request(Request::Close);
+        crate::finish(&mut app);
+        [Request::Leave, Request::Play(game)].into_iter().for_each(|request| app.request(request));
+        assert!(!is_editing(&app), "{game}");
+        app.tap(KeyCode::KeyT);
+        assert!(is_editing(&app), "{game}");
+    }
+}

@@ -184,3 +184,13 @@ fn a_continued_game_waits_a_moment_or_for_a_key() {
         assert!(app.session().run.ticks > ticks);
     }
 }
+
+#[test]
+fn the_launcher_plays_the_puzzle_after_the_one_that_was_solved() {
+    use masume_shell::flow::Request;
+    let sandbox = Sandbox::default();
+    let mut app = start(&sandbox, &[("mode", "puzzles")]);
+    finish(&mut app);
+    [Request::Leave, Request::Play("sixball")].into_iter().for_each(|request| app.request(request));
+    assert_eq!(app.session().run.options.get("puzzle"), "02");
+}

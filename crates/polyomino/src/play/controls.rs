@@ -27,6 +27,8 @@ pub(super) const ATTACK: Control =
 pub(super) const BLAST: Control =
     Control::new("polyomino-blast").key(KeyCode::KeyE).pad(Pad::RightTrigger2).on_screen().only_in(PLAY);
 
+const BACK_TO_EDITOR: Control = controls::BACK_TO_EDITOR.only_in(PLAY);
+
 pub(super) const REDO: Control = controls::redo("polyomino-redo").only_in(EDITOR);
 pub(super) const CORNERS: Control =
     Control::new("polyomino-corners").key(KeyCode::KeyR).right_click().pad(Pad::West).only_in(EDITOR);
@@ -54,7 +56,7 @@ pub(super) const ALL: [Control; 19] = [
     RANDOM,
     CLEAR,
     FIGHT,
-    controls::BACK_TO_EDITOR,
+    BACK_TO_EDITOR,
     PANEL,
 ];
 

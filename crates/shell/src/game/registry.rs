@@ -142,9 +142,9 @@ impl Entry {
 }
 
 fn summary<G: Game>(store: &mut Store, files: &Files, look: &Look) -> Summary {
-    let unfinished = Saves::<G>::load(store).current.filter(super::saves::Save::is_unfinished).map(|save| save.state);
-    let can_continue = unfinished.is_some();
-    let shown = unfinished.unwrap_or_else(|| {
+    let saved = Saves::<G>::load(store).current.filter(saves::Save::can_be_continued).map(|save| save.state);
+    let can_continue = saved.is_some();
+    let shown = saved.unwrap_or_else(|| {
         let options = Answers::nearest(G::questions, files, &Options::default()).options();
         play_by_bot(G::start(&options, PREVIEW_SEED, files), G::DESCRIPTOR.preview_ticks)
     });

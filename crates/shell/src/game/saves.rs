@@ -30,6 +30,11 @@ impl<G: Game> Save<G> {
     pub fn is_unfinished(&self) -> bool {
         self.state.outcome().is_none()
     }
+
+    /// A finished trial is still the way back to its editor.
+    pub fn can_be_continued(&self) -> bool {
+        self.is_unfinished() || self.run.trial.is_some()
+    }
 }
 
 /// The saves of a game. They share a file, so that one atomic write can swap them.

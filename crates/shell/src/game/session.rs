@@ -201,7 +201,7 @@ pub(super) fn end<G: Game>(world: &mut World) {
 fn take_resumable<G: Game>(saves: &mut Saves<G>, beginning: &Beginning, today: Date) -> Option<Save<G>> {
     let is_todays = |save: &Save<G>| save.is_unfinished() && save.run.daily == Some(today);
     match beginning {
-        Beginning::Continue => saves.current.take_if(|save| save.is_unfinished()),
+        Beginning::Continue => saves.current.take_if(|save| save.can_be_continued()),
         Beginning::Replaced(run) => saves
             .take_replaced(|save| run.is_none_or(|id| id == save.run.id))
             .or_else(|| saves.current.take_if(|save| save.is_unfinished())),

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{ControlState, Ending, Game, Outcome, Playing, Session, Unranked, Verdict};
+use super::{Answers, ControlState, Ending, Game, Outcome, Playing, Session, Unranked, Verdict};
 use crate::{
     Config,
     assets::Content,
     clock::{Clock, Halt},
     flow::Request,
-    input::controls::BACK_TO_EDITOR,
+    input::{Control, controls::BACK_TO_EDITOR},
     records::{DAILY_TABLE, Record, Records, Table},
     rest::Rest,
     settings::Settings,
@@ -114,9 +114,9 @@ pub(super) fn step<G: Game>(
         session.run.unrank(reason);
     }
     let is_trial = session.run.trial.is_some();
-    let state_of = |control| match control {
-        BACK_TO_EDITOR => is_trial.then_some(ControlState { label: "menu-editor", is_ready: true }),
-        _ => game.control_state(control),
+    let state_of = |control: Control| match control.id == BACK_TO_EDITOR.id {
+        true => is_trial.then_some(ControlState { label: "menu-editor", is_ready: true }),
+        false => game.control_state(control),
     };
     session.controls =
         G::DESCRIPTOR.controls.iter().filter_map(|&control| Some((control, state_of(control)?))).collect();
@@ -125,7 +125,7 @@ pub(super) fn step<G: Game>(
 }
 
 pub(super) fn conclude<G: Game>(
-    (game, clock, config, settings): (Res<Playing<G>>, Res<Clock>, Res<Config>, Res<Settings>),
+    (game, clock, config, mut settings): (Res<Playing<G>>, Res<Clock>, Res<Config>, ResMut<Settings>),
     (content, panel): (Res<Content>, Res<SidePanel>),
     (mut session, mut disk, mut rest): (ResMut<Session>, ResMut<Disk>, ResMut<Rest>),
     (mut cues, mut requests): (MessageWriter<Cue>, MessageWriter<Request>),
@@ -136,13 +136,14 @@ pub(super) fn conclude<G: Game>(
     let was_due = session.ending.as_ref().is_some_and(Ending::is_due);
     let mut ending = session.ending.take().unwrap_or_else(|| {
         let rank = record(&game.0, &outcome, &mut session, &settings, &mut disk);
-        Ending {
-            outcome,
-            rank,
-            sequel: game.sequel(&session.run.options, content.files()),
-            age: 0.0,
-            is_set_aside: false,
+        let (run, id) = (&session.run, G::DESCRIPTOR.id);
+        let sequel = game.sequel(&run.options, content.files());
+        // Play in the launcher then goes on too, unless this game came from elsewhere, such as a code.
+        let remembered = || Answers::nearest(G::questions, content.files(), &settings.options_of(id)).options();
+        if let Some(next) = sequel.as_ref().filter(|_| !config.demo && remembered() == run.options) {
+            settings.game_mut(id).options.merge(next);
         }
+        Ending { outcome, rank, sequel, age: 0.0, is_set_aside: false }
     });
     ending.age += clock.real().as_secs_f32();
     ending.is_set_aside = panel.is_open;

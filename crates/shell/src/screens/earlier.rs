@@ -7,7 +7,7 @@ use crate::{
     assets::Content,
     draw::Sketch,
     flow::{Dialogs, Request},
-    game::{Answers, Games, Run, Session},
+    game::{Answers, Games, Pace, Run, Session},
     look::Look,
     store::Disk,
     text::Phrase,
@@ -43,7 +43,11 @@ pub(super) fn show(
                 Some(date) => Phrase::new("status-daily").with("date", date.to_string()),
                 None => chosen.collect::<Vec<_>>().join(" / ").into(),
             };
-            page.label(words, Align::Min, name, page.body());
+            let is_timed = session.descriptor.pace == Pace::RealTime && session.descriptor.is_scored;
+            let time = is_timed.then(|| Phrase::clock(run.ticks.try_into().unwrap_or(u32::MAX)));
+            let end =
+                time.map_or(words.right(), |time| page.label(words, Align::Max, time, page.detail()).left() - GAP);
+            page.label(words.with_max_x(end), Align::Min, name, page.body());
 
             if page.button(below, Button::saying(format!("earlier/{number}"), "menu-continue")) {
                 page.request(Request::Earlier(id, run.id));

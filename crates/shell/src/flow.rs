@@ -107,7 +107,7 @@ pub enum Request {
     Daily(&'static str),
     /// Go back to the game that its latest start replaced.
     Previous(&'static str),
-    /// Go back to the game of its that was set aside, and whose run has this id.
+    /// Go back to its replaced game whose run has this id.
     Earlier(&'static str, u64),
     /// Start the game that a code stands for.
     Code(GameCode),
@@ -269,7 +269,6 @@ fn enter(world: &mut World, id: &str, beginning: Beginning) {
 
 fn leave(world: &mut World) {
     world.resource_mut::<Dialogs>().0.clear();
-
     let current =
         world.get_resource::<Session>().and_then(|session| world.resource::<Games>().get(session.descriptor.id));
     if let Some(entry) = current.copied() {

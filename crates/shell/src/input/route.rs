@@ -178,8 +178,10 @@ impl Router<'_> {
         }
         let mut controls = if nav.is_some() { Vec::new() } else { self.controls_of(input) };
         let request = controls.iter().find_map(|&control| self.request_for(control));
-        // Any other that shares the key would act on the screen that the request opens.
-        controls.retain(|&control| request.is_none() || self.request_for(control).is_some());
+        if request == Some(Request::BackToEditor) {
+            // The editor would take the same key as a call for another trial.
+            controls.retain(|control| control.id == controls::BACK_TO_EDITOR.id);
+        }
         let routed = if nav.is_some() || request.is_some() { Routed::ToMenu } else { Routed::Elsewhere };
 
         self.focus.nav = nav;

@@ -13,7 +13,6 @@ use crate::{
 pub(super) fn show(session: Res<Session>, launcher: Option<Res<HasLauncher>>, mut pages: Pages) {
     let id = session.descriptor.id;
     let button = |label| Button::saying(label, session.descriptor.wording(label));
-
     let open = |label, dialog| (button(label), Request::Open(dialog));
     let mut rows = vec![
         vec![(button("menu-restart"), Request::Restart), open("menu-new-game", Dialog::Setup(id))],

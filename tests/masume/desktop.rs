@@ -141,7 +141,8 @@ impl Desktop {
             let now = image.unwrap().reply().unwrap().data;
             alike = if now == picture { alike + 1 } else { 0 };
             picture = now;
-            alike == 6
+            // Longer than a caption shows an objection for.
+            alike == 10
         });
         picture
     }

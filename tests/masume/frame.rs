@@ -135,7 +135,8 @@ fn only_a_games_own_number_starts_it() {
 
 #[test]
 fn the_built_in_theme_has_readable_text() {
-    let app = launch(&Sandbox::default());
+    let sandbox = Sandbox::default();
+    let app = launch(&sandbox);
     let theme = app.get::<Content>().builtin().get(THEME);
     let accents = masume::games::GAMES.iter().map(|game| theme.accent_of(game.entry.descriptor.id));
     for ink in [theme.text, theme.muted, theme.danger, theme.accent].into_iter().chain(accents) {

@@ -42,7 +42,8 @@ fn shows(app: &mut Harness, symbol: &str) -> bool {
 
 #[test]
 fn taps_in_one_frame_all_count_and_the_eye_catches_up() {
-    let mut app = in_the_corridor(&Sandbox::default());
+    let sandbox = Sandbox::default();
+    let mut app = in_the_corridor(&sandbox);
     for key in [KeyCode::ArrowUp, KeyCode::KeyW, KeyCode::ArrowUp, KeyCode::ArrowLeft, KeyCode::KeyD] {
         [ButtonState::Pressed, ButtonState::Released].into_iter().for_each(|state| app.send_key(key, "", state));
     }
@@ -58,7 +59,8 @@ fn taps_in_one_frame_all_count_and_the_eye_catches_up() {
 
 #[test]
 fn a_slow_tap_is_one_step_and_a_held_key_walks_up_to_the_wall() {
-    let mut app = in_the_corridor(&Sandbox::default());
+    let sandbox = Sandbox::default();
+    let mut app = in_the_corridor(&sandbox);
     for (frames, steps) in [(13, 1), (120, 5)] {
         app.send_key(KeyCode::ArrowUp, "", ButtonState::Pressed);
         app.frames(frames);
@@ -121,7 +123,8 @@ fn a_drawn_maze_and_the_tuning_reload_while_walking() {
 #[test]
 fn the_3d_view_is_no_larger_in_a_larger_maze() {
     let vertices = |size| {
-        let mut app = start(&Sandbox::default(), &[("size", size)]);
+        let sandbox = Sandbox::default();
+        let mut app = start(&sandbox, &[("size", size)]);
         app.set_autopilot(true);
         let count = |_| {
             app.frames(14);
@@ -177,7 +180,8 @@ fn a_maze_is_edited_saved_walked_and_then_offered_in_classic() {
 
 #[test]
 fn the_workshop_is_worked_with_keys_alone() {
-    let mut app = start(&Sandbox::default(), &[("mode", "workshop")]);
+    let sandbox = Sandbox::default();
+    let mut app = start(&sandbox, &[("mode", "workshop")]);
     [KeyCode::Tab, KeyCode::ArrowDown, KeyCode::ArrowRight, KeyCode::Escape].into_iter().for_each(|key| app.tap(key));
     assert_eq!((bench(&app).cells().size().width, app.dialog()), (25, None));
     [KeyCode::ArrowUp, KeyCode::Space, KeyCode::Space].into_iter().for_each(|key| app.tap(key));
@@ -191,7 +195,8 @@ fn enter_is_not_offered_for_walking_while_the_panel_takes_it() {
         input::{Binding, Keymap},
         settings::Settings,
     };
-    let mut app = crate::start(&Sandbox::default(), "maze", &[("mode", "workshop")]);
+    let sandbox = Sandbox::default();
+    let mut app = crate::start(&sandbox, "maze", &[("mode", "workshop")]);
     let walk = *Labyrinth::DESCRIPTOR.controls.iter().find(|control| control.id == "maze-walk").unwrap();
     let enter_first = [Some(Binding::Key(KeyCode::Enter)), None, None];
     app.world_mut().resource_mut::<Settings>().bindings.insert(walk.id.to_owned(), enter_first);

@@ -87,7 +87,8 @@ fn a_fast_drag_misses_no_cell() {
 
 #[test]
 fn a_click_leads_the_stroke_and_moving_back_undoes_it() {
-    let mut app = start(&Sandbox::default(), &[]);
+    let sandbox = Sandbox::default();
+    let mut app = start(&sandbox, &[]);
     let path = minion(&app, 1).solution().to_vec();
     let places = places(&app, 1, &path);
     app.click(places[0]);
@@ -101,7 +102,8 @@ fn a_click_leads_the_stroke_and_moving_back_undoes_it() {
 
 #[test]
 fn a_stroke_that_was_let_go_stays_and_goes_on_from_either_end() {
-    let mut app = start(&Sandbox::default(), &[]);
+    let sandbox = Sandbox::default();
+    let mut app = start(&sandbox, &[]);
     let path = minion(&app, 1).solution().to_vec();
     let places = places(&app, 1, &path);
     drag(&mut app, &places[2..]);
@@ -152,7 +154,8 @@ fn keys_and_pad_draw_and_attack() {
 
 #[test]
 fn keys_pressed_within_one_frame_each_draw_a_cell() {
-    let mut app = start(&Sandbox::default(), &[]);
+    let sandbox = Sandbox::default();
+    let mut app = start(&sandbox, &[]);
     let path = minion(&app, 1).solution().to_vec();
     let first = places(&app, 1, &path)[0];
     app.move_mouse(first);
@@ -169,7 +172,8 @@ fn keys_pressed_within_one_frame_each_draw_a_cell() {
 
 #[test]
 fn a_hint_unranks_the_run() {
-    let mut app = start(&Sandbox::default(), &[]);
+    let sandbox = Sandbox::default();
+    let mut app = start(&sandbox, &[]);
     app.click_widget("polyomino-hint");
     assert_eq!(app.session().unranked(), Some(Unranked::Hint));
 }
@@ -265,7 +269,8 @@ fn a_painted_boss_is_fought_and_kept() {
 
 #[test]
 fn the_editor_opens_each_boss_and_undoes_and_redoes_that() {
-    let mut app = start(&Sandbox::default(), &[("mode", "editor")]);
+    let sandbox = Sandbox::default();
+    let mut app = start(&sandbox, &[("mode", "editor")]);
     let in_editor = |app: &Harness| match game(app) {
         Polyomino::Editor(editor) => editor.drawing().trimmed(),
         _ => panic!("the editor has been left"),

@@ -78,7 +78,8 @@ fn a_hint_names_a_legal_square_and_unranks() {
 #[test]
 fn the_bonus_is_on_by_default_only_between_people() {
     for (first_seat, is_on) in [("sprint", false), ("person", true)] {
-        let app = start(&Sandbox::default(), "reversi", &[("seat-1-of-4", first_seat)]);
+        let sandbox = Sandbox::default();
+        let app = start(&sandbox, "reversi", &[("seat-1-of-4", first_seat)]);
         assert_eq!(reversi(&app).bonus().of(Player::One) > 0, is_on);
     }
 }
@@ -233,7 +234,8 @@ fn the_editor_goes_through_every_stage_and_saving_keeps_the_unfinished_game() {
 
 #[test]
 fn a_round_ends_with_standings_that_a_hasty_press_cannot_skip() {
-    let mut app = start(&Sandbox::default(), "reversi", &[("mode", "match"), ("stage", "pocket")]);
+    let sandbox = Sandbox::default();
+    let mut app = start(&sandbox, "reversi", &[("mode", "match"), ("stage", "pocket")]);
     app.set_frame_length(masume_shell::clock::TICK * 6);
     await_turn(&mut app);
     while reversi(&app).phase() != Phase::Over {

@@ -41,7 +41,8 @@ fn columns(app: &Harness) -> Vec<i32> {
 
 #[test]
 fn a_key_is_answered_in_the_same_frame_and_a_lone_player_has_both_sets() {
-    let mut app = start(&Sandbox::default(), &[]);
+    let sandbox = Sandbox::default();
+    let mut app = start(&sandbox, &[]);
     for key in [KeyCode::ArrowLeft, KeyCode::KeyA, KeyCode::KeyW] {
         app.send_key(key, "", ButtonState::Pressed);
         app.send_key(key, "", ButtonState::Released);
@@ -52,7 +53,8 @@ fn a_key_is_answered_in_the_same_frame_and_a_lone_player_has_both_sets() {
 
 #[test]
 fn held_keys_repeat_with_the_delay_and_rate_in_the_settings_through_a_turn() {
-    let mut app = start(&Sandbox::default(), &[]);
+    let sandbox = Sandbox::default();
+    let mut app = start(&sandbox, &[]);
     let mut settings = app.world_mut().resource_mut::<Settings>();
     (settings.shift_delay_ms, settings.shift_interval_ms) = (Bounded::clamped(200), Bounded::clamped(100));
     app.send_key(KeyCode::ArrowRight, "", ButtonState::Pressed);
@@ -65,7 +67,8 @@ fn held_keys_repeat_with_the_delay_and_rate_in_the_settings_through_a_turn() {
 
 #[test]
 fn two_people_hold_keys_at_once() {
-    let mut app = between_people(&Sandbox::default());
+    let sandbox = Sandbox::default();
+    let mut app = between_people(&sandbox);
     [KeyCode::KeyA, KeyCode::ArrowRight, KeyCode::KeyS]
         .into_iter()
         .for_each(|key| app.send_key(key, "", ButtonState::Pressed));
@@ -79,7 +82,8 @@ fn two_people_hold_keys_at_once() {
 
 #[test]
 fn a_pad_is_the_second_persons() {
-    let mut app = between_people(&Sandbox::default());
+    let sandbox = Sandbox::default();
+    let mut app = between_people(&sandbox);
     app.tap_pad(GamepadButton::DPadLeft);
     assert_eq!(columns(&app), [9, 8]);
     app.tap_pad(GamepadButton::DPadUp);
@@ -88,7 +92,8 @@ fn a_pad_is_the_second_persons() {
 
 #[test]
 fn the_mouse_moves_and_drops_and_a_tap_turns() {
-    let mut app = start(&Sandbox::default(), &[]);
+    let sandbox = Sandbox::default();
+    let mut app = start(&sandbox, &[]);
     let place = app.on_board(Site::ALONE.at(3.0, 5.0));
     app.move_mouse(place);
     assert_eq!(columns(&app), [3]);

@@ -59,7 +59,8 @@ fn at_the_largest_size_the_land_follows_a_dragged_slider_in_two_frames_and_one_u
 
 #[test]
 fn the_land_on_show_ends_as_the_last_one_asked_for() {
-    let mut app = start(&Sandbox::default());
+    let sandbox = Sandbox::default();
+    let mut app = start(&sandbox);
     (0..3).for_each(|_| app.tap(KeyCode::Space));
     await_width(&mut app, 1025);
     let land = Order::new(game(&app).recipe().clone(), game(&app).seed()).make(&Progress::default()).unwrap();
@@ -68,7 +69,8 @@ fn the_land_on_show_ends_as_the_last_one_asked_for() {
 
 #[test]
 fn a_band_limit_is_dragged_in_the_histogram() {
-    let mut app = start(&Sandbox::default());
+    let sandbox = Sandbox::default();
+    let mut app = start(&sandbox);
     app.click_widget("terrain-tab-colours");
     let middle = app.widget("terrain-band") - Vec2::Y * 80.0;
     app.move_mouse(middle + Vec2::X * 4.0);
@@ -80,7 +82,8 @@ fn a_band_limit_is_dragged_in_the_histogram() {
 
 #[test]
 fn every_camera_tab_and_tool_works_by_keys_and_has_its_words() {
-    let mut app = start(&Sandbox::default());
+    let sandbox = Sandbox::default();
+    let mut app = start(&sandbox);
     for (key, mode) in [
         (KeyCode::KeyV, Mode::Fly),
         (KeyCode::KeyV, Mode::Walk),

@@ -61,9 +61,25 @@ struct Wish {
 
 /// Finer lands on their way. Dropping it stops them.
 struct Job {
+    /// Until they are begun.
+    orders: Vec<Order>,
     progress: Arc<Progress>,
     newest: Arc<Mutex<Option<Made>>>,
-    task: Task<Result<(), Cancelled>>,
+    task: Option<Task<Result<(), Cancelled>>>,
+}
+
+impl Job {
+    fn begin(&mut self, wish: Wish, waker: Waker) {
+        let (orders, progress, newest) = (std::mem::take(&mut self.orders), self.progress.clone(), self.newest.clone());
+        self.task = Some(platform::spawn(async move {
+            for order in &orders {
+                let made = make(order, &wish, &progress).await?;
+                *newest.lock().map_err(|_| Cancelled)? = Some(made);
+                waker.wake();
+            }
+            Ok(())
+        }));
+    }
 }
 
 impl Drop for Job {
@@ -117,14 +133,21 @@ fn order_lands(
         };
         let middle = Vec3::X * 1.12 * (index as f32 - (orders.len() - 1) as f32 / 2.0);
         match tracts.iter_mut().find(|(_, tract)| tract.index == index) {
-            Some((_, tract)) if tract.wish == wish && tract.middle == middle => {}
-            Some((_, mut tract)) => *tract = begin(order, wish, index, middle, &waker),
-            None => _ = commands.spawn((begin(order, wish, index, middle, &waker), DespawnOnExit(SCREEN))),
+            Some((_, mut tract)) if tract.wish == wish && tract.middle == middle => {
+                // Begun a frame sooner, finer lands would take the cores from the draft's frame, and from each frame of a drag.
+                if let Some(job) = &mut tract.bypass_change_detection().job
+                    && job.task.is_none()
+                {
+                    job.begin(wish, waker.clone());
+                }
+            }
+            Some((_, mut tract)) => *tract = draft(order, wish, index, middle),
+            None => _ = commands.spawn((draft(order, wish, index, middle), DespawnOnExit(SCREEN))),
         }
     }
 }
 
-fn begin(order: &Order, wish: Wish, index: usize, middle: Vec3, waker: &Waker) -> Tract {
+fn draft(order: &Order, wish: Wish, index: usize, middle: Vec3) -> Tract {
     // A software renderer or a browser would stall on a larger picture.
     let order = Order {
         steps_taken: wish.steps.unwrap_or(usize::MAX),
@@ -134,19 +157,8 @@ fn begin(order: &Order, wish: Wish, index: usize, middle: Vec3, waker: &Waker) -
         at_once(make(&order.within(DRAFT_SIDE), &wish, &Progress::default())).expect("nobody can cancel a draft");
     let mut finer = vec![order.within(DRAFT_SIDE), order.within(MIDDLE_SIDE), order.clone()];
     finer.dedup_by_key(|order| order.size());
-    let job = (finer.len() > 1).then(|| {
-        let (progress, newest) = (Arc::<Progress>::default(), Arc::<Mutex<Option<Made>>>::default());
-        let (its_progress, its_newest, wish, waker) = (progress.clone(), newest.clone(), wish.clone(), waker.clone());
-        let task = platform::spawn(async move {
-            for order in &finer[1..] {
-                let made = make(order, &wish, &its_progress).await?;
-                *its_newest.lock().map_err(|_| Cancelled)? = Some(made);
-                waker.wake();
-            }
-            Ok(())
-        });
-        Job { progress, newest, task }
-    });
+    let orders = finer.split_off(1);
+    let job = (!orders.is_empty()).then(|| Job { orders, progress: default(), newest: default(), task: None });
     Tract { made, index, middle, wish, full_size: order.size(), job }
 }
 
@@ -170,8 +182,10 @@ fn take_finer_lands(mut tracts: Query<&mut Tract>, mut rest: ResMut<Rest>) {
     for mut tract in &mut tracts {
         let Some(job) = &tract.job else { continue };
         rest.stay_awake();
-        let (is_finished, newest) =
-            (job.task.is_finished(), job.newest.lock().ok().and_then(|mut newest| newest.take()));
+        let (is_finished, newest) = (
+            job.task.as_ref().is_some_and(Task::is_finished),
+            job.newest.lock().ok().and_then(|mut newest| newest.take()),
+        );
         if let Some(made) = newest {
             tract.made = made;
         }

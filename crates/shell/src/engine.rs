@@ -11,12 +11,14 @@ use bevy::{
     transform::systems::StaticTransformOptimizations,
 };
 
+const MANY_CHILDREN: usize = 256;
+
 /// It goes with a `PbrPlugin` that does not build instance buffers on the GPU.
 pub(crate) struct LeanEngine;
 
 impl Plugin for LeanEngine {
     fn build(&self, app: &mut App) {
-        app.add_systems(PostUpdate, look_for_moved_trees_only_if_any.before(TransformSystems::Propagate));
+        app.add_systems(PostUpdate, look_for_moved_trees_only_if_many.before(TransformSystems::Propagate));
         // Sorting meshes by compute shader costs a software renderer more than drawing ours.
         let sort_on_the_processor = |mut support: ResMut<GpuPreprocessingSupport>| {
             support.max_supported_mode = GpuPreprocessingMode::None;
@@ -39,11 +41,11 @@ impl Plugin for LeanEngine {
     }
 }
 
-/// Bevy waits for its other threads to find which trees of entities have moved, even where there are no trees.
-fn look_for_moved_trees_only_if_any(
+/// Bevy waits for its other threads to find which trees of entities have moved, which takes longer than placing a few anew.
+fn look_for_moved_trees_only_if_many(
     children: Query<(), (With<ChildOf>, With<Transform>)>,
     mut search: ResMut<StaticTransformOptimizations>,
 ) {
     use StaticTransformOptimizations::{Disabled, Enabled};
-    search.set_if_neq(if children.is_empty() { Disabled } else { Enabled });
+    search.set_if_neq(if children.count() < MANY_CHILDREN { Disabled } else { Enabled });
 }

@@ -1,6 +1,6 @@
 //! The `masume` program.
 
-/// A frame makes thousands of small allocations, and a large land is quicker to cross on huge pages.
+/// A frame makes thousands of small allocations, which this serves faster than the system's allocator.
 #[cfg(not(target_family = "wasm"))]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

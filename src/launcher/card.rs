@@ -1,7 +1,7 @@
 //! One game's card: its picture, name, best result and the ways into it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Rect, vec2};
+use bevy_egui::egui::{Align, Align2, Rect, vec2};
 use masume_shell::{
     flow::{Dialog, Request},
     game::Summary,
@@ -105,7 +105,7 @@ impl Card {
         } else {
             self.show_words(page, words, fit.name);
         }
-        let is_pressed = self.show_buttons(page, buttons, heights);
+        let is_pressed = self.show_buttons(page, buttons, heights).or(self.show_earlier(page, picture));
         if is_clicked || page.take(Nav::Number(self.key)) {
             page.cue("confirm");
             page.request(Request::Play(id));
@@ -136,6 +136,17 @@ impl Card {
             }
             page.label(line, Align::Min, self.best.clone(), page.detail().coloured(page.accent));
         }
+    }
+
+    /// With no game to continue, nothing else would tell of the unfinished ones that were set aside.
+    fn show_earlier(&self, page: &mut Page, picture: Rect) -> Option<Request> {
+        let id = self.descriptor.id;
+        let button = Button::saying(format!("{id}/earlier"), self.descriptor.wording("menu-earlier")).small();
+        let size = vec2(page.button_width(&button) + 12.0, 30.0);
+        let room = picture.shrink(4.0);
+        let place = Align2::CENTER_BOTTOM.align_size_within_rect(size.min(room.size()), room);
+        (self.summary.has_earlier && !self.summary.can_continue && page.button(place, button))
+            .then_some(Request::Open(Dialog::Earlier(id)))
     }
 
     fn show_buttons(&self, page: &mut Page, rect: Rect, [play_height, small_height]: [f32; 2]) -> Option<Request> {

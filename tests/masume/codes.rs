@@ -21,7 +21,8 @@ fn enter(app: &mut Harness, code: &str) {
 
 #[test]
 fn a_typed_code_gives_the_game_that_it_came_from() {
-    let original = in_reversi(&Sandbox::default());
+    let sandbox = Sandbox::default();
+    let original = in_reversi(&sandbox);
     assert_eq!(original.session().run.code, SHARED);
 
     let sandbox = Sandbox::default();

@@ -84,7 +84,7 @@ pub fn any_input<G: Game>(app: &mut Harness, random: &mut Random) {
 /// Shows one of the shell's dialogs for long enough to draw it.
 pub fn look_at_any_dialog(app: &mut Harness, id: &'static str, random: &mut Random) {
     use Dialog::{Code, Controls, Debug, Earlier, Help, Pause, Records, Setup};
-    let all = [Pause, Help, Setup(id), Records(id), Code, Dialog::Settings, Controls, Debug, Earlier];
+    let all = [Pause, Help, Setup(id), Records(id), Code, Dialog::Settings, Controls, Debug, Earlier(id)];
     app.request(Request::Open(*all.choose(random).unwrap()));
     app.frames(2);
     app.request(Request::Close);

@@ -108,6 +108,25 @@ fn any_earlier_game_can_be_chosen_and_none_is_lost_by_that() {
 }
 
 #[test]
+fn the_launcher_leads_to_earlier_games_once_there_is_none_to_continue() {
+    let sandbox = Sandbox::default();
+    let mut app = in_reversi(&sandbox);
+    play_a_move(&mut app);
+    let earlier = app.session().run.id;
+    app.request(Request::PlayAgain);
+    app.request(Request::Leave);
+    assert!(!app.has_widget("reversi/earlier"), "Continue and then the pause menu lead there");
+
+    app.request(Request::Play("reversi"));
+    app.set_autopilot(true);
+    app.until("the end", |app| app.session().ending.is_some());
+    app.request(Request::Leave);
+    assert!(!app.has_widget("maze/earlier"));
+    ["reversi/earlier", "earlier/0"].into_iter().for_each(|widget| app.click_widget(widget));
+    assert_eq!((app.session().run.id, app.dialog()), (earlier, None));
+}
+
+#[test]
 fn two_windows_on_one_game_keep_both_and_say_so() {
     let sandbox = Sandbox::default();
     let mut first = in_reversi(&sandbox);

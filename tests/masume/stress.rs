@@ -39,7 +39,8 @@ fn it_follows_any_size_and_comes_back_from_being_minimised() {
 
 #[test]
 fn at_scale_factor_2_a_drag_lands_where_it_is_seen_and_lost_focus_ends_it() {
-    let mut twin = crate::launch(&Sandbox::default());
+    let twins_sandbox = Sandbox::default();
+    let mut twin = crate::launch(&twins_sandbox);
     twin.request(Request::New("polyomino", Some(5)));
     twin.until("a minion", |twin| twin.game::<Polyomino>().canvas(1).is_some());
     let (game, desktop) = (twin.game::<Polyomino>(), Desktop::of_size(2560, 1440));

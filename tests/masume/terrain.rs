@@ -198,12 +198,14 @@ fn a_saved_preset_is_there_at_the_next_start() {
 
 #[test]
 fn a_typed_seed_and_another_preset_are_what_the_code_gives() {
-    let mut app = start(&Sandbox::default());
+    let sandbox = Sandbox::default();
+    let mut app = start(&sandbox);
     ["terrain-preset", "terrain-type-seed"].into_iter().for_each(|widget| app.click_widget(widget));
     app.frames(20);
     app.type_over("42");
     app.tap(KeyCode::Enter);
-    let mut other = start(&Sandbox::default());
+    let others_sandbox = Sandbox::default();
+    let mut other = start(&others_sandbox);
     other.request(Request::Link(app.session().run.code.clone()));
     assert_ne!(game(&app).preset(), "island");
     assert_eq!((game(&other).recipe(), game(&other).seed(), other.notices()), (game(&app).recipe(), 42, Vec::new()));

@@ -32,7 +32,8 @@ fn await_turn_with(desktop: &Desktop, discs: u32) -> Reversi {
 fn a_player_and_a_modder_go_through_the_program() {
     let desktop = Desktop::new();
     // The same program with no window says where on screen the squares are.
-    let twin = in_reversi(&Sandbox::default());
+    let twins_sandbox = Sandbox::default();
+    let twin = in_reversi(&twins_sandbox);
     let click_a_good_square = |game: &Reversi| {
         let at = twin.on_board(Geometry::of(game.position()).centre(game.sound_move().unwrap())).as_i16vec2();
         desktop.xdotool(&format!("mousemove {} {} click 1 mousemove 5 400", at.x, at.y));
@@ -103,7 +104,8 @@ fn with_no_graphics_driver_it_explains_itself() {
 
 /// Wins a battle with the mouse, reading what is on screen from the autosave. Gives how many corners were cut.
 fn win_a_battle_by_pointer(desktop: &Desktop) -> usize {
-    let mut twin = launch(&Sandbox::default());
+    let twins_sandbox = Sandbox::default();
+    let mut twin = launch(&twins_sandbox);
     twin.request(Request::Play("polyomino"));
     twin.frames(3);
     let go_to = |in_game| format!("mousemove {} {}", twin.on_board(in_game).x as i32, twin.on_board(in_game).y as i32);

@@ -187,5 +187,5 @@ terrain-menu-new-game = 新しい地形
 terrain-menu-earlier = 以前の地形
 terrain-menu-resume = 地形に戻る
 terrain-menu-previous = 前の地形に戻る
-terrain-control-previous = 前の地形に戻る
+terrain-control-previous = 新しい地形を取り消す
 terrain-pause-saved = 地形は自動で保存されます。

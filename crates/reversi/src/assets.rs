@@ -1,9 +1,9 @@
 //! The asset files of this game.
 
 use include_dir::{Dir, include_dir};
-use masume_content::{Pack, Slot, formats::Picture};
+use masume_content::{Files, Pack, Slot, formats::Picture};
 
-use crate::rules::{Occupant, Personalities, Stage};
+use crate::rules::{Occupant, Personalities, Position, Stage};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/reversi");
 
@@ -25,6 +25,11 @@ pub const OTHELLO_STAGE: &str = "classic";
 /// Whether the stage `id` comes with the game, and so has a name in each language.
 pub fn is_built_in_stage(id: &str) -> bool {
     BUILT_IN.contains(format!("stages/{id}.toml"))
+}
+
+/// The stage among `files` that begins at `start`, with its id.
+pub fn stage_starting_at(files: &Files, start: Position) -> Option<(&str, &Stage)> {
+    files.all(STAGES).find(|(_, stage)| stage.start() == start)
 }
 
 /// The built-in files and their slots.

@@ -63,8 +63,8 @@ pub enum Dialog {
     Setup(&'static str),
     /// The records of the game with this id.
     Records(&'static str),
-    /// The games that were set aside for the current one.
-    Earlier,
+    /// The runs of the game with this id that were set aside for newer ones.
+    Earlier(&'static str),
     /// A game code, to copy or to enter.
     Code,
     /// The player's settings.

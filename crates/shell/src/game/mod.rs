@@ -16,10 +16,9 @@ pub use code::{CodeError, GameCode};
 pub use descriptor::{ControlState, Descriptor, Lesson, Outcome, Pace, Standing, Verdict};
 use masume_content::{Files, Pack};
 pub use options::{Answers, Choice, Options, Question};
-
 pub use registry::{AddGame, Entry, Games, Summary};
 pub use run::{Run, Trial, Unranked, daily_seed};
-pub use saves::unrank_saved;
+pub use saves::unrank_runs;
 use serde::{Serialize, de::DeserializeOwned};
 pub(crate) use session::Beginning;
 pub use session::{Ending, Playing, Session};

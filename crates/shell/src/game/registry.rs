@@ -68,6 +68,8 @@ pub struct Summary {
     pub picture: Sketch,
     /// Whether there is a game to continue.
     pub can_continue: bool,
+    /// Whether any game that was set aside is unfinished.
+    pub has_earlier: bool,
 }
 
 /// One game, for code that does not know its type.
@@ -142,13 +144,15 @@ impl Entry {
 }
 
 fn summary<G: Game>(store: &mut Store, files: &Files, look: &Look) -> Summary {
-    let saved = Saves::<G>::load(store).current.filter(saves::Save::can_be_continued).map(|save| save.state);
+    let saves = Saves::<G>::load(store);
+    let has_earlier = saves.replaced().any(saves::Save::is_unfinished);
+    let saved = saves.current.filter(saves::Save::can_be_continued).map(|save| save.state);
     let can_continue = saved.is_some();
     let shown = saved.unwrap_or_else(|| {
         let options = Answers::nearest(G::questions, files, &Options::default()).options();
         play_by_bot(G::start(&options, PREVIEW_SEED, files), G::DESCRIPTOR.preview_ticks)
     });
-    Summary { picture: shown.preview(look), can_continue }
+    Summary { picture: shown.preview(look), can_continue, has_earlier }
 }
 
 impl GameCode {

@@ -103,12 +103,20 @@ impl<G: Game> Saves<G> {
     }
 }
 
-/// Unranks each saved game that `is_affected`. The game in play is saved again from its [`Session`], so unrank that too.
-pub fn unrank_saved<G: Game>(disk: &mut Disk, reason: Unranked, is_affected: impl Fn(&G) -> bool) {
-    Saves::<G>::update(&mut disk.now(), |Saves { current, previous, older }| {
-        let saves = current.iter_mut().chain(previous).chain(older);
-        saves.filter(|save| is_affected(&save.state)).for_each(|save| save.run.unrank(reason));
-    });
+/// A command that unranks each run whose game `is_affected`, whether in play or saved.
+pub fn unrank_runs<G: Game>(
+    reason: Unranked,
+    is_affected: impl Fn(&G) -> bool + Send + 'static,
+) -> impl Command<Out = ()> {
+    move |world: &mut World| {
+        if world.get_resource::<Playing<G>>().is_some_and(|game| is_affected(game)) {
+            world.resource_mut::<Session>().run.unrank(reason);
+        }
+        Saves::<G>::update(&mut world.resource_mut::<Disk>().now(), |Saves { current, previous, older }| {
+            let saves = current.iter_mut().chain(previous).chain(older);
+            saves.filter(|save| is_affected(&save.state)).for_each(|save| save.run.unrank(reason));
+        });
+    }
 }
 
 /// What has been written of the game in play.

@@ -6,16 +6,10 @@ use bevy::{
     input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
     prelude::*,
 };
-use bevy_egui::{
-    EguiInputSet,
-    input::{ModifierKeysState, write_modifiers_keys_state_system},
-};
+use bevy_egui::{EguiInputSet, input::ModifierKeysState};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        PreUpdate,
-        report_those_of_the_last_key.in_set(EguiInputSet::InitReading).after(write_modifiers_keys_state_system),
-    );
+    app.add_systems(PreUpdate, report_those_of_the_last_key.in_set(EguiInputSet::InitReading));
 }
 
 fn report_those_of_the_last_key(

@@ -6,8 +6,8 @@ use bevy_egui::egui::Align;
 use crate::{
     assets::Content,
     draw::Sketch,
-    flow::{Dialogs, Request},
-    game::{Answers, Games, Pace, Run, Session},
+    flow::{Dialog, Dialogs, Request},
+    game::{Answers, Games, Pace, Run},
     look::Look,
     store::Disk,
     text::Phrase,
@@ -18,17 +18,17 @@ const HEIGHT: f32 = 96.0;
 const GAP: f32 = 14.0;
 
 pub(super) fn show(
-    (dialogs, games, session): (Res<Dialogs>, Res<Games>, Res<Session>),
+    (dialogs, games): (Res<Dialogs>, Res<Games>),
     (content, look, mut disk): (Res<Content>, Res<Look>, ResMut<Disk>),
     mut listed: Local<Vec<(Run, Sketch)>>,
     mut pages: Pages,
 ) {
-    let id = session.descriptor.id;
+    let Some(Dialog::Earlier(id)) = dialogs.top() else { return };
     let Some(game) = games.get(id) else { return };
     if dialogs.is_changed() || look.is_changed() {
         *listed = (game.set_aside)(&mut disk.now(), &look);
     }
-    pages.dialog("earlier", session.descriptor.wording("menu-earlier"), 500.0, |page| {
+    pages.dialog("earlier", game.descriptor.wording("menu-earlier"), 500.0, |page| {
         for (number, (run, sketch)) in listed.iter().enumerate() {
             let row = page.row(HEIGHT);
             let (card, rest) = row.split_left_right_at_x(row.left() + (1.6 * HEIGHT).min(row.width() / 3.0));
@@ -43,7 +43,7 @@ pub(super) fn show(
                 Some(date) => Phrase::new("status-daily").with("date", date.to_string()),
                 None => chosen.collect::<Vec<_>>().join(" / ").into(),
             };
-            let is_timed = session.descriptor.pace == Pace::RealTime && session.descriptor.is_scored;
+            let is_timed = game.descriptor.pace == Pace::RealTime && game.descriptor.is_scored;
             let time = is_timed.then(|| Phrase::clock(run.ticks.try_into().unwrap_or(u32::MAX)));
             let end =
                 time.map_or(words.right(), |time| page.label(words, Align::Max, time, page.detail()).left() - GAP);

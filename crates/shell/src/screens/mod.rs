@@ -33,12 +33,12 @@ pub(crate) fn plugin(app: &mut App) {
                 .in_set(UiSystems::Screen),
             (
                 pause::show.run_if(is_open(Dialog::Pause)),
-                earlier::show.run_if(is_open(Dialog::Earlier)),
                 help::show.run_if(is_open(Dialog::Help)),
                 code::show.run_if(is_open(Dialog::Code)),
                 settings::show.run_if(is_open(Dialog::Settings)),
                 controls::show.run_if(is_open(Dialog::Controls)),
                 debug::show_dialog.run_if(is_open(Dialog::Debug)),
+                earlier::show,
                 setup::show,
                 records::show,
                 notices::show,

@@ -21,7 +21,7 @@ pub(super) fn show(session: Res<Session>, launcher: Option<Res<HasLauncher>>, mu
         vec![(button(if launcher.is_some() { "menu-launcher" } else { "menu-quit" }), Request::Leave)],
     ];
     if session.has_older {
-        rows.insert(1, vec![open("menu-earlier", Dialog::Earlier)]);
+        rows.insert(1, vec![open("menu-earlier", Dialog::Earlier(id))]);
     } else if session.has_previous {
         rows.insert(1, vec![(button("menu-previous"), Request::Previous(id))]);
     }

@@ -27,7 +27,10 @@ pub(crate) fn plugin(app: &mut App) {
     if !app.is_plugin_added::<EguiPlugin>() {
         app.add_plugins(EguiPlugin::default());
     }
-    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    let mut egui = app.world_mut().resource_mut::<EguiGlobalSettings>();
+    egui.auto_create_primary_context = false;
+    // `input::modifiers` does this.
+    egui.input_system_settings.run_write_modifiers_keys_state_system = false;
     app.configure_sets(EguiPrimaryContextPass, (UiSystems::Screen, UiSystems::Dialog).chain());
     // New glyphs would otherwise reach the renderer a frame after the words that need them.
     app.configure_sets(PostUpdate, AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput));

@@ -14,7 +14,7 @@ use masume_shell::{
 
 use super::{Brush, brushes};
 use crate::{
-    assets::{PERSONALITIES, STAGES},
+    assets::{PERSONALITIES, stage_starting_at},
     play::{
         SCREEN,
         input::PLAY_STAGE,
@@ -111,18 +111,17 @@ fn keep_stage(
 ) {
     let by_key = pressed.read().filter(|press| press.control == PLAY_STAGE).map(|_| Keep::SaveAndPlay);
     let Some(keep) = keeps.read().copied().chain(by_key).last().filter(|_| game.editor().is_some()) else { return };
-    let Ok(text) = balanced(game.position(), workshop.files()).map(|stage| stage.to_toml()) else {
-        commands.write_message(Objection("reversi-unplayable".into()));
-        return;
-    };
-    if keep == Keep::Copy {
-        commands.write_message(Request::Copy(text));
-        return;
-    }
     // Trying a stage that is in the list already must not list it twice.
-    let listed = workshop.files().all(STAGES).find(|(_, stage)| stage.start() == *game.position());
-    let listed = listed.filter(|_| keep == Keep::SaveAndPlay).map(|(id, _)| id.to_owned());
-    let Some(id) = listed.or_else(|| workshop.keep(&SHELF, &text)) else { return };
+    let listed = stage_starting_at(workshop.files(), *game.position()).filter(|_| keep == Keep::SaveAndPlay);
+    let kept = listed.map(|(id, _)| id.to_owned()).or_else(|| {
+        match balanced(game.position(), workshop.files()).map(|stage| stage.to_toml()) {
+            Ok(text) if keep == Keep::Copy => _ = commands.write_message(Request::Copy(text)),
+            Ok(text) => return workshop.keep(&SHELF, &text),
+            Err(_) => _ = commands.write_message(Objection("reversi-unplayable".into())),
+        }
+        None
+    });
+    let Some(id) = kept else { return };
     session.run.mark_as_spent();
     if keep == Keep::SaveAndPlay {
         commands.write_message(Request::Try(options::game_on(&id)));

@@ -1,18 +1,16 @@
 //! Copying the game to the clipboard, and taking one up from it.
 
 use bevy::prelude::*;
-
 use masume_shell::{
     flow::{Dialogs, Pasted, Request},
-    game::{Session, Unranked, unrank_saved},
+    game::{Unranked, unrank_runs},
     notice::{Notice, Notices},
     prelude::*,
     settings::Settings,
-    store::Disk,
 };
 
 use crate::{
-    assets::{OTHELLO_STAGE, STAGES},
+    assets::{OTHELLO_STAGE, STAGES, stage_starting_at},
     play::{SCREEN, options},
     rules::{Action, Position, Reversi, Stage, Transcript, TranscriptError},
 };
@@ -34,19 +32,19 @@ struct Arriving(Option<Box<Reversi>>);
 
 /// The transcript of `game`. Only a built-in stage has a name that means the same to everyone.
 pub(super) fn of(game: &Reversi, content: &Content) -> String {
-    let known = content.builtin().all(STAGES).find(|(_, stage)| stage.start() == game.stage().start());
+    let known = stage_starting_at(content.builtin(), game.stage().start());
     game.transcript(known.map(|(id, _)| id)).to_string()
 }
 
 fn take_up(
     mut pasted: MessageReader<Pasted>,
     (game, settings, content): (Res<Playing<Reversi>>, Res<Settings>, Res<Content>),
-    (dialogs, mut disk): (Res<Dialogs>, ResMut<Disk>),
-    (mut arriving, mut session, mut notices): (ResMut<Arriving>, ResMut<Session>, ResMut<Notices>),
+    dialogs: Res<Dialogs>,
+    (mut arriving, mut notices): (ResMut<Arriving>, ResMut<Notices>),
     mut commands: Commands,
 ) {
     let Some(Pasted(text)) = pasted.read().last().filter(|_| dialogs.top().is_none()) else { return };
-    let filed = |start: Position| content.files().all(STAGES).find(|(_, stage)| stage.start() == start);
+    let filed = |start| stage_starting_at(content.files(), start);
     let read = || {
         let Transcript { heading, has_bonus, moves } = text.parse()?;
         let replay = |stage: &Stage| {
@@ -72,10 +70,8 @@ fn take_up(
     }
     match read() {
         Ok(pasted) => {
-            if gives_away(&pasted, &game) {
-                session.run.unrank(Unranked::Hint);
-            }
-            unrank_saved(&mut disk, Unranked::Hint, |saved| gives_away(&pasted, saved));
+            let shown = pasted.clone();
+            commands.queue(unrank_runs(Unranked::Hint, move |own| gives_away(&shown, own)));
             let on_its_stage = filed(pasted.stage().start())
                 .map(|(id, _)| Request::StartOnce(Reversi::DESCRIPTOR.id, options::game_on(id)));
             commands.write_message(on_its_stage.unwrap_or(Request::Restart));

@@ -26,6 +26,7 @@ menu-new-game = New game
 menu-previous = Back to the previous game
 menu-earlier = Earlier games
 menu-editor = Back to editing
+earlier-trial = Trying your work: { $name }
 menu-help = Help
 menu-code = Game code
 menu-settings = Settings

@@ -87,6 +87,20 @@ fn the_same_key_comes_back_even_after_a_quit_and_the_options_are_as_they_were() 
 }
 
 #[test]
+fn a_trial_with_no_move_in_it_still_leads_back_after_another_game() {
+    for [game, mode, making, _] in EDITORS {
+        let sandbox = Sandbox::default();
+        let mut app = start(&sandbox, game, &[("mode", mode)]);
+        app.click_widget(making);
+        app.tap(KeyCode::KeyT);
+        [Request::Daily(game), Request::Close].into_iter().for_each(|request| app.request(request));
+        [KeyCode::Backspace, KeyCode::KeyT].into_iter().for_each(|key| app.tap(key));
+        app.frames(3);
+        assert!(is_editing(&app), "{game}");
+    }
+}
+
+#[test]
 fn restarting_a_walk_keeps_the_maze() {
     let sandbox = Sandbox::default();
     let mut app = start(&sandbox, "maze", &[("mode", "workshop")]);

@@ -74,20 +74,34 @@ fn games_set_aside(app: &mut Harness) -> Vec<u64> {
     std::iter::from_fn(go_back).take(10).collect()
 }
 
-#[test]
-fn the_four_latest_unfinished_games_are_kept() {
+/// Sets aside a game on each stage, after so many ticks. Gives the indices of those that are kept, latest first.
+fn kept_of(games: &[(&str, u64)]) -> Vec<usize> {
     let sandbox = Sandbox::default();
-    let (mut app, mut latest_first) = (in_reversi(&sandbox), Vec::new());
-    for _ in 0..5 {
-        play_a_move(&mut app);
-        latest_first.insert(0, app.session().run.id);
-        app.request(Request::Restart);
+    let (mut app, mut runs) = (in_reversi(&sandbox), Vec::new());
+    for &(stage, ticks) in games {
+        let mut options = masume_shell::game::Options::default();
+        options.set("stage", stage);
+        app.request(Request::StartOnce("reversi", options));
         await_turn(&mut app);
+        play_a_move(&mut app);
+        app.world_mut().resource_mut::<Session>().run.ticks = ticks;
+        runs.push(app.session().run.id);
     }
-    app.request(Request::Quit);
+    [Request::Restart, Request::Quit].into_iter().for_each(|request| app.request(request));
     let mut app = launch(&sandbox);
     app.request(Request::Play("reversi"));
-    assert_eq!(games_set_aside(&mut app), latest_first[..4]);
+    games_set_aside(&mut app).iter().map(|id| runs.iter().position(|run| run == id).unwrap()).collect()
+}
+
+#[test]
+fn the_four_latest_unfinished_games_are_kept() {
+    assert_eq!(kept_of(&[("moon", 900), ("classic", 0), ("moon", 0), ("classic", 0), ("bridges", 0)]), [4, 3, 2, 1]);
+}
+
+#[test]
+fn retries_push_out_the_shortest_try_and_not_other_games() {
+    let tries = [100, 900, 300, 200, 0].map(|ticks| ("moon", ticks));
+    assert_eq!(kept_of(&[&[("classic", 0), ("bridges", 0)][..], &tries].concat()), [6, 3, 1, 0]);
 }
 
 #[test]

@@ -68,7 +68,7 @@ pub struct Summary {
     pub picture: Sketch,
     /// Whether there is a game to continue.
     pub can_continue: bool,
-    /// Whether any game that was set aside is unfinished.
+    /// Whether any game that was set aside can be continued.
     pub has_earlier: bool,
 }
 
@@ -145,7 +145,7 @@ impl Entry {
 
 fn summary<G: Game>(store: &mut Store, files: &Files, look: &Look) -> Summary {
     let saves = Saves::<G>::load(store);
-    let has_earlier = saves.replaced().any(saves::Save::is_unfinished);
+    let has_earlier = saves.replaced().any(saves::Save::can_be_continued);
     let saved = saves.current.filter(saves::Save::can_be_continued).map(|save| save.state);
     let can_continue = saved.is_some();
     let shown = saved.unwrap_or_else(|| {

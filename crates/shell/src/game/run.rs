@@ -48,7 +48,11 @@ pub struct Trial {
 impl Run {
     /// Notes that the run need not be kept when it is replaced, as when an editor's work has been saved.
     pub fn mark_as_spent(&mut self) {
-        (self.is_played, self.has_replaced_a_game) = (false, false);
+        (self.is_played, self.has_replaced_a_game, self.trial) = (false, false, None);
+    }
+
+    pub(super) fn is_same_mode(&self, other: &Self) -> bool {
+        self.options == other.options && self.daily.is_some() == other.daily.is_some()
     }
 
     /// Takes the run out of the records for good. The first reason is the one that is told.

@@ -15,6 +15,7 @@ use crate::{
 const REAL_TIME_INTERVAL: Duration = Duration::from_secs(3);
 /// Each is read and written again with every autosave.
 const MOST_OLDER: usize = 3;
+const MANY_TRIES: usize = 3;
 
 /// A game as it stood.
 #[derive(Clone, Serialize, Deserialize)]
@@ -34,6 +35,11 @@ impl<G: Game> Save<G> {
     /// A finished trial is still the way back to its editor.
     pub fn can_be_continued(&self) -> bool {
         self.is_unfinished() || self.run.trial.is_some()
+    }
+
+    /// Whether replacing it would lose anything.
+    pub fn is_worth_keeping(&self) -> bool {
+        (self.is_unfinished() && self.run.is_played) || self.run.trial.is_some()
     }
 }
 
@@ -76,17 +82,27 @@ impl<G: Game> Saves<G> {
     /// Makes `save` the current one. Says whether that pushed somebody's unfinished game to `previous`.
     pub fn put(&mut self, save: Save<G>) -> bool {
         let writer = save.writer;
-        let Some(old) = self.current.replace(save).filter(|old| old.writer != writer && old.run.is_played) else {
-            return false;
-        };
-        let is_unfinished = old.is_unfinished();
-        if is_unfinished || (G::IS_REVIEWED && !self.previous.as_ref().is_some_and(Save::is_unfinished)) {
-            self.older.extend(self.previous.replace(old).filter(Save::is_unfinished));
+        let Some(old) = self.current.replace(save).filter(|old| old.writer != writer) else { return false };
+        let is_worth_keeping = old.is_worth_keeping();
+        let is_reviewed =
+            G::IS_REVIEWED && old.run.is_played && !self.previous.as_ref().is_some_and(Save::can_be_continued);
+        if is_worth_keeping || is_reviewed {
+            self.older.extend(self.previous.replace(old).filter(Save::can_be_continued));
             // Two windows push each other aside at every turn, and only the latest of each is worth keeping.
             self.older.retain(|older| older.writer != writer);
-            self.older.drain(..self.older.len().saturating_sub(MOST_OLDER));
+            while self.older.len() > MOST_OLDER {
+                self.older.remove(self.least_missed());
+            }
         }
-        is_unfinished
+        is_worth_keeping
+    }
+
+    /// The index in `older` of the shortest of many tries at one mode, so that retries leave other games be, or else of the oldest.
+    fn least_missed(&self) -> usize {
+        let is_a_retry =
+            |save: &Save<G>| self.replaced().filter(|other| other.run.is_same_mode(&save.run)).count() >= MANY_TRIES;
+        let retries = self.older.iter().enumerate().filter(|&(_, save)| is_a_retry(save));
+        retries.min_by_key(|(_, save)| save.run.ticks).map_or(0, |(index, _)| index)
     }
 
     /// The games that were replaced, from the latest.

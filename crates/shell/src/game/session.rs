@@ -140,7 +140,7 @@ pub(super) fn begin<G: Game>(world: &mut World, beginning: Beginning) {
             let (mut run, state) =
                 resumed.map_or_else(|| start(content, &beginning, remembered, today), |save| (save.run, save.state));
             let is_in_the_way =
-                |old: &Save<G>| old.is_unfinished() && (old.run.is_played || old.run.has_replaced_a_game);
+                |old: &Save<G>| old.is_worth_keeping() || (old.is_unfinished() && old.run.has_replaced_a_game);
             run.has_replaced_a_game |= !was_resumed && !is_demo && saves.current.as_ref().is_some_and(is_in_the_way);
             let save = Save { writer, run, state };
             saves.put(save.clone());
@@ -204,7 +204,7 @@ fn take_resumable<G: Game>(saves: &mut Saves<G>, beginning: &Beginning, today: D
         Beginning::Continue => saves.current.take_if(|save| save.can_be_continued()),
         Beginning::Replaced(run) => saves
             .take_replaced(|save| run.is_none_or(|id| id == save.run.id))
-            .or_else(|| saves.current.take_if(|save| save.is_unfinished())),
+            .or_else(|| saves.current.take_if(|save| save.can_be_continued())),
         Beginning::Daily => saves.current.take_if(|save| is_todays(save)).or_else(|| saves.take_replaced(is_todays)),
         Beginning::New { .. } | Beginning::Repeat(_) | Beginning::Code(_) => None,
     }

@@ -41,13 +41,16 @@ pub(super) fn show(
                 answers.0.iter().take(2).map(|(question, chosen)| page.say(question.choices[*chosen].label.clone()));
             let name = match run.daily {
                 Some(date) => Phrase::new("status-daily").with("date", date.to_string()),
+                None if run.trial.is_some() => {
+                    Phrase::new("earlier-trial").with("name", chosen.last().unwrap_or_default())
+                }
                 None => chosen.collect::<Vec<_>>().join(" / ").into(),
             };
             let is_timed = game.descriptor.pace == Pace::RealTime && game.descriptor.is_scored;
             let time = is_timed.then(|| Phrase::clock(run.ticks.try_into().unwrap_or(u32::MAX)));
             let end =
                 time.map_or(words.right(), |time| page.label(words, Align::Max, time, page.detail()).left() - GAP);
-            page.label(words.with_max_x(end), Align::Min, name, page.body());
+            page.name(words.with_max_x(end), Align::Min, name, page.body());
 
             if page.button(below, Button::saying(format!("earlier/{number}"), "menu-continue")) {
                 page.request(Request::Earlier(id, run.id));

@@ -15,6 +15,7 @@ use crate::games::Listing;
 const LARGEST_PADDING: f32 = 20.0;
 const PLAY_HEIGHT: f32 = 50.0;
 const SMALL_HEIGHT: f32 = 38.0;
+const EARLIER_HEIGHT: f32 = 30.0;
 const SMALL_GAP: f32 = 4.0;
 /// What the name, the best result and the buttons need below the picture of an upright card.
 const WORDS_HEIGHT: f32 = 210.0;
@@ -94,10 +95,14 @@ impl Card {
         let backdrop =
             Shape::rounded(Vec2::new(picture.width(), picture.height()), page.look.corner_radius.as_f32() * 0.7, glow);
         page.shapes(picture.center(), &[backdrop.shading_to(page.look.background)]);
-        page.picture(picture.shrink(padding * 0.8), &self.summary.picture);
+        // With no game to continue, nothing else would tell of the unfinished ones that were set aside.
+        let shows_earlier = self.summary.has_earlier && !self.summary.can_continue;
+        let taken = if shows_earlier && picture.height() > 3.0 * EARLIER_HEIGHT { EARLIER_HEIGHT } else { 0.0 };
+        page.picture(picture.with_max_y(picture.bottom() - taken).shrink(padding * 0.8), &self.summary.picture);
 
         if is_flat && words.height() > 56.0 {
-            let (name, tagline) = words.split_top_bottom_at_y(words.top() + 22.0);
+            // Raised, so that the focus ring below keeps clear of a second line.
+            let (name, tagline) = words.translate(vec2(0.0, -4.0)).split_top_bottom_at_y(words.top() + 18.0);
             page.label(name, Align::Min, self.descriptor.name(), page.body());
             page.paragraph(tagline, Align::Min, self.descriptor.tagline(), page.detail().scaled(0.85));
         } else if is_compact || is_flat {
@@ -105,7 +110,8 @@ impl Card {
         } else {
             self.show_words(page, words, fit.name);
         }
-        let is_pressed = self.show_buttons(page, buttons, heights).or(self.show_earlier(page, picture));
+        let is_pressed = self.show_buttons(page, buttons, heights);
+        let is_pressed = is_pressed.or(shows_earlier.then(|| self.show_earlier(page, picture)).flatten());
         if is_clicked || page.take(Nav::Number(self.key)) {
             page.cue("confirm");
             page.request(Request::Play(id));
@@ -138,15 +144,13 @@ impl Card {
         }
     }
 
-    /// With no game to continue, nothing else would tell of the unfinished ones that were set aside.
     fn show_earlier(&self, page: &mut Page, picture: Rect) -> Option<Request> {
         let id = self.descriptor.id;
         let button = Button::saying(format!("{id}/earlier"), self.descriptor.wording("menu-earlier")).small();
-        let size = vec2(page.button_width(&button) + 12.0, 30.0);
+        let size = vec2(page.button_width(&button) + 12.0, EARLIER_HEIGHT);
         let room = picture.shrink(4.0);
         let place = Align2::CENTER_BOTTOM.align_size_within_rect(size.min(room.size()), room);
-        (self.summary.has_earlier && !self.summary.can_continue && page.button(place, button))
-            .then_some(Request::Open(Dialog::Earlier(id)))
+        page.button(place, button).then_some(Request::Open(Dialog::Earlier(id)))
     }
 
     fn show_buttons(&self, page: &mut Page, rect: Rect, [play_height, small_height]: [f32; 2]) -> Option<Request> {
@@ -165,15 +169,11 @@ impl Card {
             ]);
         }
         let button = |name, label| Button::saying(format!("{id}/{name}"), self.descriptor.wording(label)).small();
-        let buttons: Vec<_> = others.into_iter().map(|(name, label, request)| (button(name, label), request)).collect();
-        // Each has the same room around its words, so that the longest need not shrink.
-        let mut free = rect.with_min_y(rect.bottom() - small_height).expand2(vec2(SMALL_GAP / 2.0, 0.0));
-        let spare = (free.width() - buttons.iter().map(|(button, _)| page.button_width(button)).sum::<f32>())
-            / buttons.len() as f32;
-        for (button, request) in buttons {
-            let place;
-            (place, free) = free.split_left_right_at_x(free.left() + page.button_width(&button) + spare);
-            if page.button(place.shrink2(vec2(SMALL_GAP / 2.0, 0.0)), button) {
+        let (buttons, requests): (Vec<_>, Vec<_>) =
+            others.into_iter().map(|(name, label, request)| (button(name, label), request)).unzip();
+        let places = page.places_for(&buttons, rect.with_min_y(rect.bottom() - small_height), SMALL_GAP);
+        for ((place, button), request) in places.into_iter().zip(buttons).zip(requests) {
+            if page.button(place, button) {
                 pressed = Some(request);
             }
         }

@@ -9,7 +9,7 @@ use crate::{
     game::{ControlState, Session},
     input::{Control, controls},
     text::Phrase,
-    ui::{Button, Depth, Page, Pages, TextSize, columns},
+    ui::{Button, Depth, Page, Pages, TextSize},
 };
 
 const GAP: f32 = 4.0;
@@ -41,9 +41,14 @@ pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>
         };
         if let Some(line) = own_line {
             let own = shown.split_off(general_count);
-            for (place, &control) in columns(line, own.len(), GAP).zip(&own) {
-                let button = Button::saying(control.0.id, control.1.label).small().dimmed(!control.1.is_ready);
-                page.control_button(place, &button, control.0);
+            let buttons: Vec<_> = own
+                .iter()
+                .map(|(control, state)| Button::saying(control.id, state.label).small().dimmed(!state.is_ready))
+                .collect();
+            for ((place, button), (control, _)) in
+                page.places_for(&buttons, line, GAP).into_iter().zip(&buttons).zip(own)
+            {
+                page.control_button(place, button, control);
             }
         }
         let width_of = |shown: &[(Control, ControlState)], has_keys| {
@@ -55,7 +60,6 @@ pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>
             - if is_unranked { page.width_of("status-unranked", page.detail()) + BADGE_PADDING + 1.0 } else { 0.0 };
         let fits = |shown: &[(Control, ControlState)]| width_of(shown, true) - SLACK * shown.len() as f32 <= room;
         // In a narrow window, keys and a pad need their hints most, and a pointer needs buttons that stay put.
-
         if !fits(&shown) && page.keymap.has_cursor() {
             shown.retain(|(_, state)| state.is_ready);
             while !fits(&shown) && shown.len() > general_count {

@@ -166,6 +166,11 @@ impl Page<'_> {
         self.has_keys && self.focus.nav.take_if(|pressed| *pressed == nav).is_some()
     }
 
+    /// Whether `key` was pressed with Ctrl, or with Command on a Mac, while no dialog covers this page.
+    pub fn take_shortcut(&mut self, key: egui::Key) -> bool {
+        self.is_live && self.ui.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, key))
+    }
+
     /// Whether the widget `id` has the focus.
     pub fn has_focus(&self, id: &str) -> bool {
         self.focused() == Some(id)

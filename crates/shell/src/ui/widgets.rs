@@ -22,6 +22,8 @@ use crate::{
 /// The height of a button or a setting.
 pub const ROW: f32 = 42.0;
 const PADDING: f32 = 14.0;
+/// What a button keeps free of words, on both sides together.
+const LEAST_ROOM: f32 = 6.0;
 
 /// What a button looks like.
 #[derive(Clone, Debug)]
@@ -103,6 +105,24 @@ impl Page<'_> {
         key + self.width_of(button.label.clone(), self.ink(button.size, Color::WHITE)) + 2.0 * PADDING
     }
 
+    /// Places for `buttons` side by side in `rect`, with the same room around the words of each.
+    ///
+    /// If there is too little, all the words shrink alike.
+    pub fn places_for(&self, buttons: &[Button], rect: Rect, gap: f32) -> Vec<Rect> {
+        let words: Vec<f32> = buttons.iter().map(|button| self.button_width(button) - 2.0 * PADDING).collect();
+        let (count, all_words) = (words.len() as f32, words.iter().sum::<f32>().max(1.0));
+        let room = rect.width() - gap * (count - 1.0);
+        let padding = ((room - all_words) / count).max(LEAST_ROOM + 1.0);
+        let scale = (room - padding * count).max(0.0) / all_words;
+        let mut left = rect.left();
+        let place = |words: f32| {
+            let place = Rect::from_x_y_ranges(left..=left + words * scale + padding, rect.y_range());
+            left = place.right() + gap;
+            place
+        };
+        words.into_iter().map(place).collect()
+    }
+
     fn draw_button(&mut self, rect: Rect, button: &Button) -> Touch {
         let touch = self.touch(&button.id, rect, Sense::CLICK);
         let (fill, colour) = match button.tone {
@@ -113,7 +133,7 @@ impl Page<'_> {
             Tone::Plain | Tone::Quiet => (Some(self.look.raised), self.look.text),
         };
         fill.inspect(|&fill| self.plate(rect, &touch, fill));
-        let width = (self.button_width(button) - 2.0 * PADDING + 1.0).min(rect.width() - 6.0);
+        let width = (self.button_width(button) - 2.0 * PADDING + 1.0).min(rect.width() - LEAST_ROOM);
         let mut words = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
         if let Some(key) = &button.key {
             words.min.x = self.keycap(words.left_center(), key, colour).right() + 8.0;

@@ -69,6 +69,7 @@ pub(super) fn state_of(game: &Sixball, control: Control) -> Option<ControlState>
         (Mode::Puzzle(puzzle), UNDO) => puzzle.can_undo(),
         (_, UNDO) => return None,
         _ if game.people() == 1 && LEFT_HAND.contains(&control) => return None,
+        (Mode::Puzzle(puzzle), _) if puzzle.is_failed() => false,
         _ => !game.is_over(),
     };
     let of_second_person = RIGHT_HAND.iter().position(|&own| own == control).filter(|_| game.people() == 2);

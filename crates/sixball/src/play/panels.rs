@@ -51,10 +51,11 @@ fn draw_panels(
         }
     };
     let (right, mut sketch) = (coming(well, CARD_X, CARD_WIDTH, &look), Sketch::default());
+    let is_alone = matches!(&game.mode, Mode::Puzzle(puzzle) if puzzle.problem().pieces.len() == 1);
     for (card, side, height) in [(left, -1.0, STANDING_HEIGHT), (right, 1.0, coming_height(well, 1.0))] {
         if scene::has_cards_above(&game, &area) {
             let scale = CARDS_ABOVE / height.max(STANDING_HEIGHT);
-            let top = Vec2::new(side * 110.0, CEILING + CARDS_ABOVE + 10.0);
+            let top = Vec2::new(if is_alone { 0.0 } else { side * 110.0 }, CEILING + CARDS_ABOVE + 10.0);
             sketch.place(card.scaled(scale), top - Vec2::new(side * CARD_X, LIMIT) * scale);
         } else {
             sketch.merge(card);

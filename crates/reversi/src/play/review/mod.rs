@@ -5,7 +5,10 @@ mod moves;
 mod transcripts;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::Align};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align, Key},
+};
 use masume_shell::{
     flow::Request,
     prelude::*,
@@ -61,6 +64,7 @@ pub(super) fn comment(game: &Reversi, thoughts: &Thoughts, shown: usize) -> Phra
 
 fn show_panel(
     (game, thoughts, content): (Res<Playing<Reversi>>, Res<Thoughts>, Res<Content>),
+
     mut pages: Pages,
     mut actions: ResMut<Actions<Reversi>>,
 ) {
@@ -75,10 +79,9 @@ fn show_panel(
             page.button_for(input::HINT, row, Button::new("reversi-analyse").small());
         }
         wanted.push(moves::show(page, &game, shown, |index| slip(&game, &thoughts, index).is_some()));
-        wanted.push(is_analysed.then(|| costliest(page, &game, &thoughts)).flatten());
-        if let Some(moves) = wanted.into_iter().flatten().find(|&moves| moves != shown) {
-            actions.push_unplayed(Action::Review(Some(moves)));
-        }
+        // In an upright window these would push the buttons out of view.
+        let has_slips_last = page.layout.is_narrow();
+        wanted.push((is_analysed && !has_slips_last).then(|| costliest(page, &game, &thoughts)).flatten());
 
         let [play_on, back] = [ROW; 2].map(|height| page.row(height));
         let is_at_end = shown == game.history().len();
@@ -87,11 +90,16 @@ fn show_panel(
         }
         page.button_for(input::REVIEW, back, Button::new("reversi-back").small().primary());
         let places: Vec<_> = columns(page.row(ROW), 2, 8.0).collect();
-        if page.button(places[0], Button::new("reversi-copy").small()) {
+        if page.button(places[0], Button::new("reversi-copy").small()) || page.take_shortcut(Key::C) {
             page.request(Request::Copy(transcripts::of(&game, &content)));
         }
-        if page.button(places[1], Button::new("reversi-paste").small()) {
+        if page.button(places[1], Button::new("reversi-paste").small()) || page.take_shortcut(Key::V) {
             page.request(Request::Paste);
+        }
+
+        wanted.push((is_analysed && has_slips_last).then(|| costliest(page, &game, &thoughts)).flatten());
+        if let Some(moves) = wanted.into_iter().flatten().find(|&moves| moves != shown) {
+            actions.push_unplayed(Action::Review(Some(moves)));
         }
     });
 }

@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(SCREEN), |mut arriving: ResMut<Arriving>, mut actions: ResMut<Actions<Reversi>>| {
         arriving.0.take().into_iter().for_each(|game| actions.push_unplayed(Action::Load(game)));
     });
+    app.add_systems(OnExit(SCREEN), |mut notices: ResMut<Notices>| notices.withdraw(NOT_PASTED));
     app.add_systems(Update, take_up.in_set(GameSystems::Input).run_if(in_state(SCREEN)));
 }
 

@@ -96,9 +96,10 @@ impl Card {
             Shape::rounded(Vec2::new(picture.width(), picture.height()), page.look.corner_radius.as_f32() * 0.7, glow);
         page.shapes(picture.center(), &[backdrop.shading_to(page.look.background)]);
         // With no game to continue, nothing else would tell of the unfinished ones that were set aside.
-        let shows_earlier = self.summary.has_earlier && !self.summary.can_continue;
-        let taken = if shows_earlier && picture.height() > 3.0 * EARLIER_HEIGHT { EARLIER_HEIGHT } else { 0.0 };
-        page.picture(picture.with_max_y(picture.bottom() - taken).shrink(padding * 0.8), &self.summary.picture);
+        let earlier =
+            (self.summary.has_earlier && !self.summary.can_continue).then(|| self.place_earlier(page, picture));
+        let free = earlier.as_ref().map_or(picture, |(.., free)| *free);
+        page.picture(free.shrink(padding * 0.8), &self.summary.picture);
 
         if is_flat && words.height() > 56.0 {
             // Raised, so that the focus ring below keeps clear of a second line.
@@ -111,11 +112,11 @@ impl Card {
             self.show_words(page, words, fit.name);
         }
         let is_pressed = self.show_buttons(page, buttons, heights);
-        let is_pressed = is_pressed.or(shows_earlier.then(|| self.show_earlier(page, picture)).flatten());
+        let wants_earlier = earlier.is_some_and(|(button, place, _)| page.button(place, button));
         if is_clicked || page.take(Nav::Number(self.key)) {
             page.cue("confirm");
             page.request(Request::Play(id));
-        } else if let Some(request) = is_pressed {
+        } else if let Some(request) = is_pressed.or(wants_earlier.then_some(Request::Open(Dialog::Earlier(id)))) {
             page.request(request);
         }
     }
@@ -144,13 +145,19 @@ impl Card {
         }
     }
 
-    fn show_earlier(&self, page: &mut Page, picture: Rect) -> Option<Request> {
-        let id = self.descriptor.id;
-        let button = Button::saying(format!("{id}/earlier"), self.descriptor.wording("menu-earlier")).small();
-        let size = vec2(page.button_width(&button) + 12.0, EARLIER_HEIGHT);
+    /// The button for earlier games, its place in `picture`, and what that leaves free.
+    fn place_earlier(&self, page: &Page, picture: Rect) -> (Button, Rect, Rect) {
+        let button =
+            Button::saying(format!("{}/earlier", self.descriptor.id), self.descriptor.wording("menu-earlier")).small();
         let room = picture.shrink(4.0);
-        let place = Align2::CENTER_BOTTOM.align_size_within_rect(size.min(room.size()), room);
-        page.button(place, button).then_some(Request::Open(Dialog::Earlier(id)))
+        let size = vec2(page.button_width(&button), EARLIER_HEIGHT).min(room.size());
+        if picture.aspect_ratio() > 2.0 {
+            let place = Align2::RIGHT_CENTER.align_size_within_rect(size, room);
+            (button, place, picture.with_max_x(place.left()))
+        } else {
+            let place = Align2::CENTER_BOTTOM.align_size_within_rect(size, room);
+            (button, place, picture.with_max_y(place.top()))
+        }
     }
 
     fn show_buttons(&self, page: &mut Page, rect: Rect, [play_height, small_height]: [f32; 2]) -> Option<Request> {

@@ -40,7 +40,9 @@ pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>
             if Some(control) == offered { button.primary() } else { button.dimmed(!state.is_ready) }
         };
         if let Some(line) = own_line {
-            let own = shown.split_off(general_count);
+            let mut own = shown.split_off(general_count);
+            // The line is as full as it can be before a trial adds to it.
+            shown.extend(own.extract_if(.., |(control, _)| control.id == controls::BACK_TO_EDITOR.id));
             let buttons: Vec<_> = own
                 .iter()
                 .map(|(control, state)| Button::saying(control.id, state.label).small().dimmed(!state.is_ready))

@@ -60,6 +60,11 @@ fn corners_of(Rect { min, max }: Rect) -> [Vec2; 4] {
 }
 
 impl Vertices {
+    /// With room for so many shapes, a few of them outlines. Growing bit by bit takes as long as filling it.
+    pub fn for_shapes(count: usize) -> Self {
+        Self(Vec::with_capacity(8 * count))
+    }
+
     pub fn push_shape(&mut self, placed: &Placed) {
         let (shape, reach) = (&placed.shape, placed.reach());
         let outer = shape.half_size + reach;

@@ -183,11 +183,14 @@ fn within(patch: Rect, daubs: &[Daub], screen: egui::Rect, scale: f32) -> Vec<Cl
         daubs.iter().filter(|daub| !daub.0.intersect(patch).is_empty()).map(|daub| &daub.1).collect();
     let runs = touching.chunk_by(|a, b| a.0 == b.0 && matches!((&a.1, &b.1), (Paint::Ours(_), Paint::Ours(_))));
     let paint = |run: &[&(egui::Rect, Paint)]| {
-        let (clip_rect, mut vertices) = (run[0].0.intersect(in_points(patch, scale)), Vertices::default());
+        let clip_rect = run[0].0.intersect(in_points(patch, scale));
+        if let Paint::Eguis(shape) = &run[0].1 {
+            return ClippedShape { clip_rect, shape: shape.clone() };
+        }
+        let mut vertices = Vertices::for_shapes(run.len());
         for (_, paint) in run {
-            match paint {
-                Paint::Ours(placed) => vertices.push_shape(placed),
-                Paint::Eguis(shape) => return ClippedShape { clip_rect, shape: shape.clone() },
+            if let Paint::Ours(placed) = paint {
+                vertices.push_shape(placed);
             }
         }
         Brush::Shapes.paint(vertices, clip_rect, screen)

@@ -69,8 +69,9 @@ pub(super) fn show(session: Res<Session>, clock: Res<Clock>, config: Res<Config>
             }
         }
         let has_keys = fits(&shown);
-        let trim = ((width_of(&shown, has_keys) - room) / shown.len() as f32).clamp(0.0, SLACK);
-        let squeeze = (room / (width_of(&shown, has_keys) - trim * shown.len() as f32)).min(1.0);
+        let wanted = width_of(&shown, has_keys);
+        let trim = ((wanted - room) / shown.len() as f32).clamp(0.0, SLACK);
+        let squeeze = (room / (wanted - trim * shown.len() as f32)).min(1.0);
         let mut take = |width: f32, from_left: bool| -> Rect {
             let (left, right) =
                 free.split_left_right_at_x(if from_left { free.left() + width } else { free.right() - width });

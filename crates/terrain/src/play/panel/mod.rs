@@ -118,7 +118,8 @@ fn choose_preset(page: &mut Page, game: &Terrain, files: &Files) -> Option<Actio
     let (presets, mut name): (Vec<_>, _) =
         (SHELF.all(files).map(|(name, _)| (name, preset_name(name))).collect(), game.preset());
     choose(page, "terrain-preset", &presets, &mut name);
-    Some(Action::Load(name.to_owned(), Box::new(recipe_of(name, files).filter(|_| name != game.preset())?)))
+    let recipe = (name != game.preset()).then(|| recipe_of(name, files)).flatten()?;
+    Some(Action::Load(name.to_owned(), Box::new(recipe)))
 }
 
 fn shape(page: &mut Page, recipe: &mut Recipe, is_generated: bool) {

@@ -46,7 +46,7 @@ pub struct Trial {
 }
 
 impl Run {
-    /// Notes that the run need not be kept when it is replaced, as when an editor's work has been saved.
+    /// Notes that the run need not be kept when it is replaced, as when an editor's work has been saved. It ends a trial.
     pub fn mark_as_spent(&mut self) {
         (self.is_played, self.has_replaced_a_game, self.trial) = (false, false, None);
     }

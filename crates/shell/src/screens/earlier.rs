@@ -37,12 +37,12 @@ pub(super) fn show(
 
             let (words, below) = rest.with_min_x(rest.left() + GAP).split_top_bottom_at_y(row.bottom() - ROW);
             let answers = Answers::nearest(game.questions, content.files(), &run.options);
-            let chosen =
+            let mut chosen =
                 answers.0.iter().take(2).map(|(question, chosen)| page.say(question.choices[*chosen].label.clone()));
             let name = match run.daily {
                 Some(date) => Phrase::new("status-daily").with("date", date.to_string()),
                 None if run.trial.is_some() => {
-                    Phrase::new("earlier-trial").with("name", chosen.last().unwrap_or_default())
+                    Phrase::new("earlier-trial").with("name", chosen.next_back().unwrap_or_default())
                 }
                 None => chosen.collect::<Vec<_>>().join(" / ").into(),
             };

@@ -64,7 +64,6 @@ pub(super) fn comment(game: &Reversi, thoughts: &Thoughts, shown: usize) -> Phra
 
 fn show_panel(
     (game, thoughts, content): (Res<Playing<Reversi>>, Res<Thoughts>, Res<Content>),
-
     mut pages: Pages,
     mut actions: ResMut<Actions<Reversi>>,
 ) {

@@ -132,8 +132,7 @@ fn the_launcher_leads_to_earlier_games_once_there_is_none_to_continue() {
     assert!(!app.has_widget("reversi/earlier"), "Continue and then the pause menu lead there");
 
     app.request(Request::Play("reversi"));
-    app.set_autopilot(true);
-    app.until("the end", |app| app.session().ending.is_some());
+    finish(&mut app);
     app.request(Request::Leave);
     assert!(!app.has_widget("maze/earlier"));
     ["reversi/earlier", "earlier/0"].into_iter().for_each(|widget| app.click_widget(widget));

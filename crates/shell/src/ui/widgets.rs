@@ -101,15 +101,20 @@ impl Page<'_> {
 
     /// The width that `button` would like.
     pub fn button_width(&self, button: &Button) -> f32 {
+        self.words_width(button) + 2.0 * PADDING
+    }
+
+    /// The width of what `button` says, its key included.
+    fn words_width(&self, button: &Button) -> f32 {
         let key = button.key.as_ref().map_or(0.0, |key| self.keycap_width(key) + 8.0);
-        key + self.width_of(button.label.clone(), self.ink(button.size, Color::WHITE)) + 2.0 * PADDING
+        key + self.width_of(button.label.clone(), self.ink(button.size, Color::WHITE))
     }
 
     /// Places for `buttons` side by side in `rect`, with the same room around the words of each.
     ///
     /// If there is too little, all the words shrink alike.
     pub fn places_for(&self, buttons: &[Button], rect: Rect, gap: f32) -> Vec<Rect> {
-        let words: Vec<f32> = buttons.iter().map(|button| self.button_width(button) - 2.0 * PADDING).collect();
+        let words: Vec<f32> = buttons.iter().map(|button| self.words_width(button)).collect();
         let (count, all_words) = (words.len() as f32, words.iter().sum::<f32>().max(1.0));
         let room = rect.width() - gap * (count - 1.0);
         let padding = ((room - all_words) / count).max(LEAST_ROOM + 1.0);
@@ -133,7 +138,7 @@ impl Page<'_> {
             Tone::Plain | Tone::Quiet => (Some(self.look.raised), self.look.text),
         };
         fill.inspect(|&fill| self.plate(rect, &touch, fill));
-        let width = (self.button_width(button) - 2.0 * PADDING + 1.0).min(rect.width() - LEAST_ROOM);
+        let width = (self.words_width(button) + 1.0).min(rect.width() - LEAST_ROOM);
         let mut words = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
         if let Some(key) = &button.key {
             words.min.x = self.keycap(words.left_center(), key, colour).right() + 8.0;
